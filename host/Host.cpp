@@ -1,0 +1,90 @@
+#include "host/Host.h"
+
+#include "host/base/Log.h"
+#include "host/builtins/launcher/Launcher.h"
+#include "host/storage/Migrations.h"
+
+#include <QCoreApplication>
+
+namespace qd {
+
+Result<std::unique_ptr<Host>> Host::open(const HostOptions& options, Clock& clock)
+{
+    auto folder = DataFolder::claim(options.dataFolder);
+    if (!folder)
+        return fail(folder.error());
+    auto database = Database::open((*folder)->databasePath(), migrations());
+    if (!database)
+        return fail(database.error());
+    auto deck = DeckEditor::loadOrCreateDeck(**database);
+    if (!deck)
+        return fail(deck.error());
+
+    std::unique_ptr<Host> host(
+        new Host(std::move(*folder), std::move(*database), std::move(*deck), options, clock));
+    if (const Result<> started = host->start(options.listen); !started)
+        return fail(started.error());
+    return host;
+}
+
+Host::Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> database, Deck deck,
+           const HostOptions& options, Clock& clock)
+    : m_folder(std::move(folder))
+    , m_database(std::move(database))
+    , m_door(clock)
+    , m_approvals(clock, options.hasWindow)
+    , m_editor(std::move(deck), *m_database, m_catalogue, m_approvals, clock)
+    , m_runner(m_editor, m_catalogue)
+    , m_windowSurface(m_editor, m_catalogue, m_runner)
+    , m_agentTokens(*m_database, clock)
+    , m_mcp(m_door.router(), m_agentTokens, m_editor, m_catalogue)
+    , m_plugins(m_door.router(), *m_database, m_approvals, m_catalogue, clock)
+    , m_admin({m_door, m_approvals, m_editor, m_runner, m_agentTokens, m_plugins})
+{
+    if (options.hasWindow)
+        m_earlyNotices.emplace();
+    m_catalogue.publish(std::make_shared<Launcher>(options.userEnvironment));
+    connect(&m_admin, &AdminApi::notice, this, &Host::report);
+}
+
+Result<> Host::start(const ListenOptions& options)
+{
+    Result<> started = m_agentTokens.load().and_then([&] { return m_plugins.auth().load(); }).and_then([&] {
+        return m_door.open(options);
+    });
+    if (!started)
+        return started;
+    if (const Result<> opened = m_door.openSdkPort(options.sdkPort); !opened) {
+        const Text text =
+            Text::tr("%1 Until then, start plugins with MACRO_DECK_PLUGIN_HOST_URL=http://127.0.0.1:%2.")
+                .arg(opened.error().message, ports().publicPort);
+        qCWarning(logApp).noquote() << text.translated();
+        report({Notice::Level::Information, text});
+    }
+    qCInfo(logApp).noquote() << QString("Listening on ports %1 and %2, with data in")
+                                    .arg(ports().publicPort)
+                                    .arg(ports().privatePort)
+                             << m_folder->path();
+    return m_folder->publish(
+        {QCoreApplication::applicationPid(), ports().publicPort, ports().privatePort, m_admin.token()});
+}
+
+void Host::announce()
+{
+    m_windowSurface.announce();
+    m_approvals.announce();
+    m_agentTokens.announce();
+    m_plugins.announce();
+    for (const Notice& early : std::exchange(m_earlyNotices, std::nullopt).value_or(QList<Notice>()))
+        emit notice(early);
+}
+
+void Host::report(const Notice& news)
+{
+    if (m_earlyNotices)
+        m_earlyNotices->append(news);
+    else
+        emit notice(news);
+}
+
+} // namespace qd

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "host/admin/AdminApi.h"
+#include "host/agents/McpEndpoint.h"
+#include "host/storage/DataFolder.h"
+#include "host/surfaces/Surface.h"
+
+#include <QProcessEnvironment>
+
+namespace qd {
+
+struct HostOptions {
+    QString dataFolder;
+    ListenOptions listen;
+    bool hasWindow = false;
+    QProcessEnvironment userEnvironment = QProcessEnvironment::systemEnvironment();
+};
+
+/// All of Quarterdeck but the window. It and its parts live on one thread: see HostThread.
+class Host : public QObject {
+    Q_OBJECT
+
+public:
+    /// Claims the data folder, loads what is stored, and starts listening.
+    static Result<std::unique_ptr<Host>> open(const HostOptions& options, Clock& clock);
+
+    const Ports& ports() const { return m_door.ports(); }
+    Approvals& approvals() { return m_approvals; }
+    Runner& runner() { return m_runner; }
+    Surface& windowSurface() { return m_windowSurface; }
+    AgentTokens& agentTokens() { return m_agentTokens; }
+    PluginHost& plugins() { return m_plugins; }
+    AdminApi& admin() { return m_admin; }
+
+    /// Has every part emit its present state, for a window that has only now been connected.
+    void announce();
+
+signals:
+    void notice(const qd::Notice& notice);
+
+private:
+    Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> database, Deck deck,
+         const HostOptions& options, Clock& clock);
+    Result<> start(const ListenOptions& options);
+    void report(const Notice& news);
+
+    std::unique_ptr<DataFolder> m_folder;
+    std::unique_ptr<Database> m_database;
+    FrontDoor m_door;
+    Approvals m_approvals;
+    Catalogue m_catalogue;
+    DeckEditor m_editor;
+    Runner m_runner;
+    Surface m_windowSurface;
+    AgentTokens m_agentTokens;
+    McpEndpoint m_mcp;
+    PluginHost m_plugins;
+    AdminApi m_admin;
+
+    /// Kept until `announce`, so that nothing done in the first moments goes unseen.
+    std::optional<QList<Notice>> m_earlyNotices;
+};
+
+} // namespace qd

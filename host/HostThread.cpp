@@ -1,0 +1,26 @@
+#include "host/HostThread.h"
+
+namespace qd {
+
+HostThread::HostThread(const HostOptions& options, const ClockFactory& makeClock)
+{
+    m_thread.post([this, options, makeClock] {
+        m_clock = makeClock();
+        m_host = Host::open(options, *m_clock);
+    });
+}
+
+HostThread::~HostThread()
+{
+    m_thread.post([this] {
+        m_host = nullptr;
+        m_clock.reset();
+    });
+}
+
+Result<> HostThread::awaitOpen()
+{
+    return m_thread.await([this] { return m_host ? Result<>() : fail(m_host.error()); });
+}
+
+} // namespace qd

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "host/admin/Notice.h"
+#include "host/agents/AgentTokens.h"
+#include "host/http/FrontDoor.h"
+#include "host/plugins/PluginHost.h"
+#include "host/runtime/Runner.h"
+
+namespace qd {
+
+/// What the command line and the user's scripts can do to a running instance.
+///
+/// Any program of the user can read the admin token. So nothing here answers a prompt, and whatever
+/// grants or takes away access is announced in the window.
+class AdminApi : public QObject {
+    Q_OBJECT
+
+public:
+    struct Services {
+        FrontDoor& door;
+        const Approvals& approvals;
+        const DeckEditor& editor;
+        Runner& runner;
+        AgentTokens& agentTokens;
+        PluginHost& plugins;
+    };
+
+    explicit AdminApi(const Services& services);
+
+    /// Lasts as long as the process.
+    const QByteArray& token() const { return m_token; }
+
+signals:
+    void notice(const qd::Notice& notice);
+    void raiseRequested();
+
+private:
+    std::optional<Response> admit(const Request& request) const;
+    bool hasToken(const Request& request) const;
+    void announceChange(const Text& change);
+
+    // In AdminApi.cpp.
+    void status(const Request& request, const Reply& reply);
+    void raiseWindow(const Request& request, const Reply& reply);
+    void press(const Request& request, const Reply& reply);
+    void listAgentTokens(const Request& request, const Reply& reply);
+    void createAgentToken(const Request& request, const Reply& reply);
+    void revokeAgentToken(const Request& request, const Reply& reply);
+
+    // In PluginAdmin.cpp.
+    void setDeveloperMode(const Request& request, const Reply& reply);
+    void listDeveloperTokens(const Request& request, const Reply& reply);
+    void createDeveloperToken(const Request& request, const Reply& reply);
+    void revokeDeveloperToken(const Request& request, const Reply& reply);
+    void deleteDeveloperToken(const Request& request, const Reply& reply);
+    void revokeRegistration(const Request& request, const Reply& reply);
+
+    Services m_services;
+    QByteArray m_token;
+};
+
+} // namespace qd

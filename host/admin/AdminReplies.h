@@ -1,0 +1,25 @@
+#pragma once
+
+#include "host/base/Field.h"
+#include "host/http/Reply.h"
+#include "host/http/Request.h"
+
+namespace qd {
+
+inline Response toResponse(const Error& error)
+{
+    constexpr std::array statusOfFault{400, 404, 409, 403, 503, 500};
+    return Response::error(statusOfFault.at(static_cast<std::size_t>(error.fault)), error.message.english());
+}
+
+/// Runs `handler` on the request's JSON body, and answers 400 if it finds the wrong shape there.
+template <typename Handler>
+void withBody(const Request& request, const Reply& reply, const Handler& handler)
+{
+    constexpr int maxAdminJsonDepth = 4;
+    const QByteArray body = request.body.isEmpty() ? "{}" : request.body;
+    if (const Result<> read = readJsonText<void>(body, maxAdminJsonDepth, handler); !read)
+        reply.send(toResponse(read.error()));
+}
+
+} // namespace qd

@@ -1,0 +1,51 @@
+#include "host/catalogue/Catalogue.h"
+
+namespace qd {
+
+void Catalogue::publish(std::shared_ptr<Provider> provider)
+{
+    const QString id = provider->info().id;
+    m_providers[id] = std::move(provider);
+    ++m_generation;
+    emit changed();
+}
+
+void Catalogue::remove(const QString& providerId)
+{
+    if (m_providers.erase(providerId) == 0)
+        return;
+    ++m_generation;
+    emit changed();
+}
+
+Provider* Catalogue::provider(const QString& providerId) const
+{
+    const auto found = m_providers.find(providerId);
+    return found == m_providers.end() ? nullptr : found->second.get();
+}
+
+const ActionSpec* Catalogue::action(const QString& providerId, const QString& actionId) const
+{
+    const Provider* found = provider(providerId);
+    return found ? found->info().action(actionId) : nullptr;
+}
+
+Result<Json> Catalogue::prepare(const QString& providerId, const QString& actionId,
+                                const Arguments& given) const
+{
+    const Provider* found = provider(providerId);
+    if (!found || !found->info().isOnline)
+        return fail(Fault::Unavailable,
+                    Text::tr("The plugin %1 is not connected.").arg(inQuotes(providerId)));
+    if (const ActionSpec* spec = found->info().action(actionId))
+        return bindArguments(*spec, given);
+
+    QStringList offered;
+    for (const ActionSpec& spec : found->info().actions)
+        offered << spec.id;
+    const Text problem =
+        Text::tr("The plugin %1 has no action %2.").arg(inQuotes(providerId), inQuotes(actionId));
+    return fail(Fault::Unavailable, withNearest(problem, actionId, offered));
+}
+
+} // namespace qd

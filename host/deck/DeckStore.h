@@ -1,0 +1,19 @@
+#pragma once
+
+#include "host/deck/Changes.h"
+#include "host/storage/Database.h"
+
+#include <optional>
+
+namespace qd {
+
+// The deck is stored as one row for each profile, page and widget, and one for the deck itself. A parent
+// row lists its children's ids, so an edit rewrites only the rows that it touched.
+
+/// Nothing if no deck was ever saved.
+Result<std::optional<Deck>> loadDeck(Database& database);
+
+QList<Statement> statementsToReplace(const Deck& deck);
+QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes);
+
+} // namespace qd

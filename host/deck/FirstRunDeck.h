@@ -1,0 +1,9 @@
+#pragma once
+
+#include "host/deck/Deck.h"
+
+namespace qd {
+
+Deck firstRunDeck();
+
+} // namespace qd

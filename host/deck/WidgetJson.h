@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/base/Field.h"
+#include "host/deck/Widget.h"
+
+namespace qd {
+
+constexpr std::string_view buttonTypeName = "WIDGET_TYPE_BUTTON";
+
+/// The one strict reading of a widget. What the deck cannot run is refused, never stored unread.
+Result<WidgetPtr> readWidget(const Json& json);
+
+Gesture readGesture(const Field& name);
+
+} // namespace qd

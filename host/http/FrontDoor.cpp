@@ -1,0 +1,50 @@
+#include "host/http/FrontDoor.h"
+
+#include "host/http/Listener.h"
+
+namespace qd {
+
+Result<> FrontDoor::open(const ListenOptions& options)
+{
+    const QHostAddress publicAddress = options.lan ? QHostAddress::Any : QHostAddress::LocalHost;
+    const auto publicListener = listen(ListenerKind::Public, publicAddress, options.port, "--port");
+    if (!publicListener)
+        return fail(publicListener.error());
+    m_ports.publicPort = (*publicListener)->serverPort();
+
+    const auto nextPort = static_cast<quint16>(m_ports.publicPort + 1);
+    auto privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, nextPort, "--port");
+    if (!privateListener && options.port == 0)
+        privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, 0, "--port");
+    if (!privateListener) {
+        return fail(Fault::Failed, Text::tr("%1 Quarterdeck uses that port and the one after it.")
+                                       .arg(privateListener.error().message));
+    }
+    m_ports.privatePort = (*privateListener)->serverPort();
+    m_router.attachTo(**privateListener);
+    return {};
+}
+
+Result<> FrontDoor::openSdkPort(quint16 port)
+{
+    if (port == 0 || port == m_ports.publicPort || port == m_ports.privatePort)
+        return {};
+    return listen(ListenerKind::Public, QHostAddress::LocalHost, port, "--sdk-port").map([&](Listener*) {
+        m_ports.sdkPort = port;
+    });
+}
+
+Result<Listener*> FrontDoor::listen(ListenerKind kind, const QHostAddress& address, quint16 port,
+                                    const char* flag)
+{
+    auto* listener = new Listener(kind, m_router, m_clock, &m_listeners);
+    if (listener->listen(address, port))
+        return listener;
+    const Text cause = listener->serverError() == QAbstractSocket::AddressInUseError
+                           ? Text::tr("another program is using it")
+                           : Text(listener->errorString());
+    return fail(Fault::Failed,
+                Text::tr("Cannot listen on port %1: %2. Choose another with %3.").arg(port, cause, flag));
+}
+
+} // namespace qd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "host/base/Clock.h"
+#include "host/http/Router.h"
+
+namespace qd {
+
+struct ListenOptions {
+    quint16 port = 23539;   ///< The public port; the private one is the next. 0 picks free ones.
+    quint16 sdkPort = 8193; ///< Where unconfigured plugins look. 0 turns it off.
+    bool lan = false;       ///< Whether the public port is open to the network.
+};
+
+struct Ports {
+    quint16 publicPort = 0;
+    quint16 privatePort = 0;
+    quint16 sdkPort = 0; ///< 0 while that listener is off.
+};
+
+/// The listeners, and the router behind them.
+class FrontDoor {
+public:
+    explicit FrontDoor(Clock& clock) : m_clock(clock) {}
+
+    Router& router() { return m_router; }
+    const Ports& ports() const { return m_ports; }
+
+    /// Opens the public and private ports.
+    Result<> open(const ListenOptions& options);
+    /// Separate, because the program runs on without it.
+    Result<> openSdkPort(quint16 port);
+
+private:
+    Result<Listener*> listen(ListenerKind kind, const QHostAddress& address, quint16 port, const char* flag);
+
+    Clock& m_clock;
+    Router m_router;
+    QObject m_listeners;
+    Ports m_ports;
+};
+
+} // namespace qd

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "host/plugins/RegistrationRoutes.h"
+#include "host/plugins/SessionRoutes.h"
+#include "host/plugins/diagnostics/Overview.h"
+
+namespace qd {
+
+/// The host side of the Macro Deck 3 plugin protocol, assembled.
+class PluginHost : public QObject {
+    Q_OBJECT
+
+public:
+    PluginHost(Router& router, Database& database, Approvals& approvals, Catalogue& catalogue, Clock& clock);
+
+    PluginAuth& auth() { return m_auth; }
+    RefusalLog& refusals() { return m_refusals; }
+    Inspector& inspector() { return m_inspector; }
+
+    PluginOverview overview() const;
+    void announce();
+
+signals:
+    void overviewChanged(const qd::PluginOverview& overview);
+
+private:
+    std::optional<Response> admit(const Request& request);
+
+    Clock& m_clock;
+    PluginAuth m_auth;
+    RefusalLog m_refusals;
+    Inspector m_inspector;
+    PluginSockets m_sockets;
+    RegistrationRoutes m_registrationRoutes;
+    SessionRoutes m_sessionRoutes;
+    Throttle m_announce;
+};
+
+} // namespace qd

@@ -1,0 +1,31 @@
+#include "host/plugins/auth/PeerProcess.h"
+
+#include <QFileInfo>
+
+namespace qd {
+
+QList<Text> findDiscrepancies(const PairingQuestion& question)
+{
+    QList<Text> warnings;
+    if (!question.owner)
+        return warnings;
+    const VerifiedProcess& owner = *question.owner;
+    if (!owner.isSameUser)
+        warnings << Text::tr("The request comes from another user of this computer.");
+    if (!owner.executable.isEmpty() && !question.executablePath.isEmpty() &&
+        question.executablePath != owner.executable &&
+        QFileInfo(question.executablePath).canonicalFilePath() != owner.executable)
+        warnings << Text::tr("The program that sent the request is not the one it claims to be.");
+    if (owner.processId != 0 && question.processId && *question.processId != owner.processId)
+        warnings << Text::tr("The process that sent the request is not the one it claims to be.");
+    return warnings;
+}
+
+#ifndef Q_OS_LINUX
+std::optional<VerifiedProcess> findPeerProcess(const Peer&, std::optional<qint64>)
+{
+    return std::nullopt;
+}
+#endif
+
+} // namespace qd

@@ -1,0 +1,49 @@
+#include "host/plugins/protocol/Envelope.h"
+
+#include "host/base/Field.h"
+#include "host/plugins/protocol/Limits.h"
+
+namespace qd::protocol {
+
+Result<Envelope> readEnvelope(QByteArrayView message)
+{
+    if (message.size() > maxMessageBytes)
+        return fail(Fault::Invalid, Text::tr("A message may have %1 bytes.").arg(maxMessageBytes));
+    Result<Json> json = parseJson(message, maxJsonDepth);
+    if (!json)
+        return fail(json.error());
+
+    auto envelope = readJson<Envelope>(*json, [](const Field& field) {
+        // Ids are echoed in our answers, which must stay within the message limit themselves.
+        for (const char* name : {"id", "correlationId", "idempotencyKey"}) {
+            if (field[name].textOr().size() > maxIdempotencyKeyLength)
+                field[name].reject(Text::tr("This may have %1 characters.").arg(maxIdempotencyKeyLength));
+        }
+        if (field["payload"] && field["error"])
+            field["error"].reject(Text::tr("A message has a payload or an error, not both."));
+        return Envelope{.type = field["type"].filledText().toStdString(),
+                        .correlationId = field["correlationId"].textOr(),
+                        .id = field["id"].filledText()};
+    });
+    if (envelope) {
+        envelope->payload = std::move((*json)["payload"]);
+        envelope->error = std::move((*json)["error"]);
+    }
+    return envelope;
+}
+
+JsonText toText(Envelope envelope)
+{
+    Json json;
+    json["type"] = std::move(envelope.type);
+    json["id"] = envelope.id;
+    if (!envelope.correlationId.isEmpty())
+        json["correlationId"] = envelope.correlationId;
+    if (!envelope.payload.is_null())
+        json["payload"] = std::move(envelope.payload);
+    if (!envelope.error.is_null())
+        json["error"] = std::move(envelope.error);
+    return json.dump();
+}
+
+} // namespace qd::protocol

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "host/base/Json.h"
+
+namespace qd::protocol {
+
+/// One WebSocket message.
+struct Envelope {
+    std::string type;
+    Json payload; ///< Both are null when absent, and at most one is present.
+    Json error;
+    QString correlationId;
+    QString id; ///< Left empty when sending, the channel makes one up.
+
+    bool operator==(const Envelope&) const = default;
+};
+
+Result<Envelope> readEnvelope(QByteArrayView message);
+JsonText toText(Envelope envelope);
+
+} // namespace qd::protocol

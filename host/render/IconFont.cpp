@@ -1,0 +1,32 @@
+#include "host/render/IconFont.h"
+
+#include <QFontDatabase>
+#include <QResource>
+
+namespace qd {
+
+QFont iconFont(int pixelSize)
+{
+    static const QStringList families =
+        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(":/icons/font.ttf"));
+    QFont font(families);
+    font.setPixelSize(std::max(pixelSize, 1));
+    font.setStyleStrategy(QFont::NoFontMerging);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QString iconGlyph(const QString& name)
+{
+    // A line of the table is a name, a space and a code point in hex.
+    static const QByteArray table = QResource(":/icons/names.txt").uncompressedData();
+    const QByteArray lineStart = '\n' + name.toUtf8() + ' ';
+    const qsizetype found = table.indexOf(lineStart);
+    if (found < 0)
+        return {};
+    const qsizetype code = found + lineStart.size();
+    const char32_t character = table.sliced(code, table.indexOf('\n', code) - code).toUInt(nullptr, 16);
+    return QString::fromUcs4(&character, 1);
+}
+
+} // namespace qd

@@ -1,0 +1,89 @@
+#include "host/storage/DataFolder.h"
+
+#include "host/base/Field.h"
+
+#include <QSaveFile>
+
+namespace qd {
+namespace {
+
+constexpr const char* runtimeFileName = "runtime.json";
+constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+} // namespace
+
+DataFolder::DataFolder(const QDir& folder)
+    : m_folder(folder)
+    , m_lock(folder.absoluteFilePath("instance.lock"))
+{
+}
+
+DataFolder::~DataFolder()
+{
+    if (m_lock.isLocked())
+        m_folder.remove(runtimeFileName);
+}
+
+Result<std::unique_ptr<DataFolder>> DataFolder::claim(const QString& path)
+{
+    const QDir folder(QDir(path).absolutePath());
+    const Text unusable =
+        Text::tr("Cannot write to the data folder %1. Choose another with --data-dir.").arg(folder.path());
+    if (!folder.mkpath("."))
+        return fail(Fault::Failed, unusable);
+    // A folder that already holds other things is not ours to lock others out of. Our files are private
+    // anyway.
+    if (folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        QFile::setPermissions(folder.path(), ownerOnly | QFile::ExeOwner);
+
+    std::unique_ptr<DataFolder> claimed(new DataFolder(folder));
+    if (!claimed->m_lock.tryLock()) {
+        if (claimed->m_lock.error() != QLockFile::LockFailedError)
+            return fail(Fault::Failed, unusable);
+        return fail(Fault::Conflict, Text::tr("Quarterdeck is already running on %1.").arg(folder.path()));
+    }
+    claimed->m_folder.remove(runtimeFileName); // Left by a crash.
+
+    // SQLite would create the file readable by all. Its journal copies the file's permissions.
+    QFile database(claimed->databasePath());
+    if (!database.exists() && !database.open(QIODevice::NewOnly, ownerOnly))
+        return fail(Fault::Failed, unusable);
+    return claimed;
+}
+
+Result<> DataFolder::publish(const RuntimeInfo& runtime) const
+{
+    const Json json{{"pid", runtime.pid},
+                    {"publicPort", runtime.publicPort},
+                    {"privatePort", runtime.privatePort},
+                    {"adminToken", runtime.adminToken}};
+    // QSaveFile takes the permissions that its temporary file has, so they are set before any content.
+    QSaveFile file(m_folder.filePath(runtimeFileName));
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) &&
+        file.write(QByteArray::fromStdString(json.dump() + '\n')) > 0 && file.commit())
+        return {};
+    return fail(Fault::Failed, Text::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+}
+
+Error DataFolder::notRunning(const QString& path)
+{
+    return {Fault::Unavailable,
+            Text::tr("Quarterdeck is not running on %1. Start it, or name its folder with --data-dir.")
+                .arg(path)};
+}
+
+Result<RuntimeInfo> DataFolder::findRunningInstance(const QString& path)
+{
+    QFile file(QDir(path).filePath(runtimeFileName));
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(notRunning(path));
+    return readJsonText<RuntimeInfo>(file.readAll(), 1, [](const Field& runtime) {
+        const auto port = [&](const char* name) {
+            return static_cast<quint16>(runtime[name].integer(1, 65535));
+        };
+        return RuntimeInfo{runtime["pid"].integer(), port("publicPort"), port("privatePort"),
+                           runtime["adminToken"].text().toUtf8()};
+    });
+}
+
+} // namespace qd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "host/base/Result.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <memory>
+
+namespace qd {
+
+/// How to reach a running instance: the contents of runtime.json.
+struct RuntimeInfo {
+    qint64 pid = 0;
+    quint16 publicPort = 0;
+    quint16 privatePort = 0;
+    QByteArray adminToken;
+};
+
+/// The folder that holds everything a user has stored, owned by one instance at a time.
+class DataFolder {
+public:
+    /// Fails with Fault::Conflict while another instance owns the folder.
+    static Result<std::unique_ptr<DataFolder>> claim(const QString& path);
+    static Result<RuntimeInfo> findRunningInstance(const QString& path);
+    static Error notRunning(const QString& path);
+
+    ~DataFolder();
+    Q_DISABLE_COPY_MOVE(DataFolder)
+
+    QString path() const { return m_folder.absolutePath(); }
+    QString databasePath() const { return m_folder.absoluteFilePath("quarterdeck.sqlite"); }
+    Result<> publish(const RuntimeInfo& runtime) const;
+
+private:
+    explicit DataFolder(const QDir& folder);
+
+    QDir m_folder;
+    QLockFile m_lock;
+};
+
+} // namespace qd

@@ -1,0 +1,178 @@
+#include "host/storage/Database.h"
+
+#include "host/base/Log.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+
+#include <map>
+
+namespace qd {
+
+class Database::Connection {
+public:
+    explicit Connection(const QString& path)
+        : m_sql(QSqlDatabase::addDatabase("QSQLITE", QString::number(reinterpret_cast<quintptr>(this))))
+    {
+        m_sql.setDatabaseName(path);
+    }
+
+    ~Connection()
+    {
+        m_prepared.clear();
+        const QString name = std::exchange(m_sql, {}).connectionName();
+        QSqlDatabase::removeDatabase(name);
+    }
+
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    Result<> open(const QList<QStringList>& migrations)
+    {
+        if (!m_sql.open())
+            return failure(m_sql.lastError());
+        const auto stored = run({"PRAGMA user_version"});
+        if (!stored)
+            return fail(stored.error());
+        const qsizetype version = stored->first().first().toLongLong();
+        if (version < 0 || version > migrations.size()) {
+            return fail(Fault::Failed,
+                        Text::tr("%1 was saved by a newer Quarterdeck. It is untouched; update "
+                                 "Quarterdeck to open it.")
+                            .arg(m_sql.databaseName()));
+        }
+        for (const char* setting : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"}) {
+            if (const auto set = run({QString("PRAGMA ") + setting}); !set)
+                return fail(set.error());
+        }
+        return version == migrations.size() ? Result<>()
+                                            : migrate(migrations.sliced(version), migrations.size());
+    }
+
+    Result<> transact(const QList<Statement>& statements)
+    {
+        auto outcome = run({"BEGIN IMMEDIATE"});
+        for (const Statement& statement : statements) {
+            if (outcome)
+                outcome = run(statement);
+        }
+        if (outcome)
+            outcome = run({"COMMIT"});
+        if (outcome)
+            return {};
+        qCWarning(logStorage).noquote() << outcome.error().message.english();
+        m_sql.rollback();
+        return fail(outcome.error());
+    }
+
+    Result<QList<Row>> run(const Statement& statement)
+    {
+        const auto [entry, isNew] = m_prepared.try_emplace(statement.sql, m_sql);
+        QSqlQuery& query = entry->second;
+        query.setForwardOnly(true);
+        if (isNew && !query.prepare(statement.sql))
+            return failure(m_prepared.extract(entry).mapped().lastError());
+        for (int i = 0; i < statement.values.size(); ++i)
+            query.bindValue(i, statement.values[i]);
+
+        QList<Row> rows;
+        const int columns = query.exec() ? query.record().count() : 0;
+        while (columns > 0 && query.next()) {
+            Row& row = rows.emplace_back(columns);
+            for (int i = 0; i < columns; ++i)
+                row[i] = query.value(i);
+        }
+        const QSqlError error = query.lastError();
+        query.finish();
+        if (error.isValid())
+            return failure(error);
+        return rows;
+    }
+
+private:
+    Result<> migrate(const QList<QStringList>& steps, qsizetype newVersion)
+    {
+        QList<Statement> statements;
+        for (const QStringList& step : steps) {
+            for (const QString& sql : step)
+                statements.append({sql});
+        }
+        statements.append({QString("PRAGMA user_version = %1").arg(newVersion)});
+        return transact(statements);
+    }
+
+    tl::unexpected<Error> failure(const QSqlError& error) const
+    {
+        const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+        return fail(Fault::Failed, Text::tr("Cannot use %1: %2.").arg(m_sql.databaseName(), cause));
+    }
+
+    QSqlDatabase m_sql;
+    std::map<QString, QSqlQuery> m_prepared;
+};
+
+Database::Database() = default;
+
+Database::~Database()
+{
+    m_thread.post([this] { m_connection.reset(); });
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString& path, const QList<QStringList>& migrations)
+{
+    std::unique_ptr<Database> database(new Database);
+    const Result<> opened = database->m_thread.await([&] {
+        database->m_connection = std::make_unique<Connection>(path);
+        return database->m_connection->open(migrations);
+    });
+    if (!opened)
+        return fail(opened.error());
+    return database;
+}
+
+void Database::commit(QList<Statement> statements, Callback<> done)
+{
+    m_thread.post([this, statements = std::move(statements), done = std::move(done)]() mutable {
+        Result<> outcome = m_connection->transact(statements);
+        if (done) {
+            QMetaObject::invokeMethod(
+                &m_callerContext, [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
+        }
+    });
+}
+
+Result<> Database::commitNow(const QList<Statement>& statements)
+{
+    return m_thread.await([&] { return m_connection->transact(statements); });
+}
+
+Result<QList<Row>> Database::read(const Statement& query)
+{
+    return m_thread.await([&] { return m_connection->run(query); });
+}
+
+Error unsavedRevocation(const Error& cause)
+{
+    return {Fault::Failed, Text::tr("It is revoked only until Quarterdeck restarts. %1").arg(cause.message)};
+}
+
+bool refreshStamp(QDateTime& stamp, const QDateTime& now)
+{
+    if (stamp.isValid() && std::abs(stamp.secsTo(now)) < 60)
+        return false;
+    stamp = now;
+    return true;
+}
+
+QVariant toColumn(const QDateTime& time)
+{
+    return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
+}
+
+QDateTime timeFromColumn(const QVariant& column)
+{
+    return column.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), Qt::UTC);
+}
+
+} // namespace qd

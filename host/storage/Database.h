@@ -1,0 +1,55 @@
+#pragma once
+
+#include "host/base/Result.h"
+#include "host/base/WorkerThread.h"
+
+#include <QDateTime>
+#include <QVariantList>
+
+#include <memory>
+
+namespace qd {
+
+struct Statement {
+    QString sql;
+    QVariantList values;
+};
+
+using Row = QVariantList;
+
+/// The SQLite file, behind a thread of its own so that nothing else waits for the disk.
+class Database {
+public:
+    /// Opens the file and applies the `migrations` that it lacks. A newer file is refused untouched.
+    static Result<std::unique_ptr<Database>> open(const QString& path, const QList<QStringList>& migrations);
+
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs the statements as one transaction, after all earlier ones. `done` follows the sync to disk.
+    void commit(QList<Statement> statements, Callback<> done = {});
+
+    /// Both block, and are for start-up only.
+    Result<> commitNow(const QList<Statement>& statements);
+    Result<QList<Row>> read(const Statement& query);
+
+private:
+    class Connection;
+    Database();
+
+    QObject m_callerContext;
+    std::unique_ptr<Connection> m_connection; ///< Touched on the storage thread only.
+    WorkerThread m_thread{"storage"};
+};
+
+/// A revocation holds at once, but only for this run if it could not be saved. This says so.
+Error unsavedRevocation(const Error& cause);
+
+/// Moves a "last used" time forward at most once a minute, and says whether it now needs saving.
+bool refreshStamp(QDateTime& stamp, const QDateTime& now);
+
+/// Times are stored as milliseconds since 1970, and "never" as NULL.
+QVariant toColumn(const QDateTime& time);
+QDateTime timeFromColumn(const QVariant& column);
+
+} // namespace qd
