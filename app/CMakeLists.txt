@@ -1,0 +1,10 @@
+# The wiring is a library of its own, so that the window tests run the real one.
+add_library(quarterdeck_wiring STATIC)
+quarterdeck_sources(quarterdeck_wiring wiring)
+target_link_libraries(quarterdeck_wiring PUBLIC quarterdeck_ui)
+
+add_executable(quarterdeck)
+quarterdeck_sources(quarterdeck program)
+target_link_libraries(quarterdeck PRIVATE quarterdeck_wiring quarterdeck_resources)
+
+install(TARGETS quarterdeck)

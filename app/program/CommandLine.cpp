@@ -1,0 +1,99 @@
+#include "app/program/CommandLine.h"
+
+#include "host/plugins/auth/DeveloperTokens.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace qd {
+namespace {
+
+constexpr int highestPort = 65535;
+
+QString defaultDataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+QString quotedForShell(QString word)
+{
+    return '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
+/// Leaves `number` as it is when the option is absent.
+template <typename Number>
+Result<> readNumber(const QCommandLineParser& parser, const char* option, int min, int max, Number& number)
+{
+    if (!parser.isSet(option))
+        return {};
+    bool isNumber = false;
+    const int given = parser.value(option).toInt(&isNumber);
+    if (!isNumber || given < min || given > max) {
+        return fail(Fault::Invalid, Text::tr("--%1 takes a number from %2 to %3, not %4.")
+                                        .arg(option, min, max, inQuotes(parser.value(option))));
+    }
+    number = given;
+    return {};
+}
+
+} // namespace
+
+Result<CommandLine> parseCommandLine(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    for (const char* valued : {"data-dir", "port", "sdk-port", "expires-in-days"})
+        parser.addOption({valued, {}, "value"});
+    for (const char* flag : {"headless", "lan", "json", "version"})
+        parser.addOption(QCommandLineOption(flag));
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!parser.parse(arguments))
+        return fail(Fault::Invalid, Text(parser.errorText()));
+
+    CommandLine line{
+        .dataFolder = parser.isSet("data-dir") ? parser.value("data-dir") : defaultDataFolder(),
+        .listen = {.lan = parser.isSet("lan")},
+        .isHeadless = parser.isSet("headless"),
+        .wantsHelp = parser.isSet("help"),
+        .wantsVersion = parser.isSet("version"),
+        .command = parser.positionalArguments(),
+        .wantsJson = parser.isSet("json"),
+    };
+    if (line.dataFolder.isEmpty())
+        return fail(Fault::Invalid, Text::tr("--data-dir needs a folder."));
+    if (parser.isSet("expires-in-days") && line.command.mid(0, 2) != QStringList{"developer-token", "create"})
+        return fail(Fault::Invalid, Text::tr("--expires-in-days goes with developer-token create."));
+    return readNumber(parser, "port", 0, highestPort - 1, line.listen.port)
+        .and_then([&] { return readNumber(parser, "sdk-port", 0, highestPort, line.listen.sdkPort); })
+        .and_then([&] {
+            return readNumber(parser, "expires-in-days", 1, DeveloperTokens::maxLifetimeDays,
+                              line.expiresInDays);
+        })
+        .map([&] { return line; });
+}
+
+QString commandPrefix(const QString& dataFolder)
+{
+    const QString program = quotedForShell(QCoreApplication::applicationFilePath());
+    return dataFolder == defaultDataFolder()
+               ? program
+               : program + " --data-dir " + quotedForShell(QDir(dataFolder).absolutePath());
+}
+
+Text optionsHelp()
+{
+    return Text::tr(
+        "Usage: quarterdeck [OPTIONS]            Run the deck\n"
+        "       quarterdeck COMMAND [--json]     Act on the running deck\n"
+        "\n"
+        "Options:\n"
+        "  --data-dir DIR    Where the deck is stored. Commands take it too\n"
+        "  --port N          The public port, 23539 by default; MCP is on the next. 0 picks free ones\n"
+        "  --sdk-port N      Where unconfigured plugins look, 8193 by default. 0 turns it off\n"
+        "  --headless        No window. Whatever would need your approval is refused\n"
+        "  --lan             Open the public port to the network\n"
+        "  --version, --help");
+}
+
+} // namespace qd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "host/http/FrontDoor.h"
+
+namespace qd {
+
+struct CommandLine {
+    QString dataFolder;
+    ListenOptions listen;
+    bool isHeadless = false;
+    bool wantsHelp = false;
+    bool wantsVersion = false;
+
+    QStringList command; ///< Empty to run the deck itself.
+    bool wantsJson = false;
+    std::optional<int> expiresInDays;
+};
+
+Result<CommandLine> parseCommandLine(const QStringList& arguments);
+
+/// What to type before a command so that it reaches the instance on `dataFolder`.
+QString commandPrefix(const QString& dataFolder);
+
+Text optionsHelp();
+
+} // namespace qd

@@ -1,0 +1,116 @@
+#include "app/program/AdminClient.h"
+#include "app/program/Commands.h"
+#include "app/program/Console.h"
+#include "app/program/QuitSignals.h"
+#include "app/wiring/Wiring.h"
+#include "host/HostThread.h"
+#include "ui/theme/Theme.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QScopeGuard>
+
+namespace qd {
+namespace {
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+/// A second start on a data folder shows the first one's window.
+int handOverToRunningInstance(const HostOptions& options, const Error& conflict)
+{
+    // The other instance may have the folder but not be listening yet.
+    const QDeadlineTimer patience(3s);
+    Result<Json> raised;
+    while (!(raised = callInstance(options.dataFolder, {"POST", "/api/window/raise"})) &&
+           raised.error().fault == Fault::Unavailable && !patience.hasExpired())
+        QThread::msleep(50);
+    if (!raised)
+        return complain(
+            conflict.message.translated() + ' ' +
+            (raised.error().fault == Fault::Failed ? raised.error().message.translated() : QString()));
+    printLine(Text::tr("%1 Its window is now in front.").arg(conflict.message).translated());
+    return 0;
+}
+
+int runWithWindow(const HostOptions& options)
+{
+    auto host = std::make_unique<HostThread>(options);
+    theme::apply();
+    const std::unique_ptr<Clock> clock = makeSystemClock();
+    MainWindow window(*clock);
+    const auto stopHostBeforeWindow = qScopeGuard([&] { host.reset(); });
+
+    if (const Result<> opened = host->awaitOpen(); !opened) {
+        return opened.error().fault == Fault::Conflict ? handOverToRunningInstance(options, opened.error())
+                                                       : complain(opened.error().message.translated());
+    }
+    connectWindow(*host, window);
+    window.show();
+    return QApplication::exec();
+}
+
+int runHeadless(const HostOptions& options, bool wasAskedFor)
+{
+    HostThread host(options);
+    if (const Result<> opened = host.awaitOpen(); !opened)
+        return complain(opened.error().message.translated());
+    if (!wasAskedFor) {
+        const Text advice = Text::tr(
+            "There is no display, so Quarterdeck is running headless, and refuses whatever would need "
+            "your approval.\nIn another terminal, try:\n"
+            "  %1 status\n"
+            "  %1 agent-token create my-agent\n"
+            "An agent connects to http://127.0.0.1:%2/mcp with that bearer token.\n"
+            "For the window, start it from a desktop session. Ctrl+C stops it.");
+        const quint16 mcpPort = host.await([](Host& open) { return open.ports().privatePort; });
+        printLine(advice.arg(commandPrefix(options.dataFolder), mcpPort).translated());
+    }
+    return QCoreApplication::exec();
+}
+
+int run(int& argc, char** argv)
+{
+    QCoreApplication::setApplicationName("quarterdeck");
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    const Result<CommandLine> line = parseCommandLine(arguments);
+    if (!line)
+        return complain(Text::tr("%1 See quarterdeck --help.").arg(line.error().message).translated(),
+                        exitUsage);
+    if (line->wantsHelp || line->wantsVersion) {
+        printLine(line->wantsHelp ? optionsHelp().translated() + "\n\n" + commandsHelp()
+                                  : "quarterdeck " QUARTERDECK_VERSION);
+        return 0;
+    }
+
+    const HostOptions options{line->dataFolder, line->listen,
+                              line->command.isEmpty() && !line->isHeadless && hasDisplay()};
+    // GLib's event loop costs our threads extra system calls on every request. Set after the options
+    // have noted the user's environment, so that launched programs do not inherit it.
+    qputenv("QT_NO_THREADED_GLIB", "1");
+    qSetMessagePattern("%{time hh:mm:ss} %{if-category}%{category}: %{endif}%{message}");
+
+    const auto application = options.hasWindow ? std::make_unique<QApplication>(argc, argv)
+                                               : std::make_unique<QCoreApplication>(argc, argv);
+    if (!line->command.isEmpty())
+        return runCommand(*line);
+    quitOnSignals();
+    return options.hasWindow ? runWithWindow(options) : runHeadless(options, line->isHeadless);
+}
+
+} // namespace
+} // namespace qd
+
+int main(int argc, char** argv)
+{
+    return qd::run(argc, argv);
+}

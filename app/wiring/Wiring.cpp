@@ -1,0 +1,119 @@
+#include "app/wiring/Wiring.h"
+
+#include "host/HostThread.h"
+#include "ui/window/MainWindow.h"
+
+#include <QCoreApplication>
+
+// A connection's third argument decides the thread: lambdas on `&host` run on the host's, and reach the
+// window only through `QMetaObject::invokeMethod`.
+
+namespace qd {
+namespace {
+
+/// A callback for the host's thread that shows a failure in the window, and hands a value to `show` there.
+template <typename T, typename Show>
+Callback<T> inWindow(MainWindow& window, Show show)
+{
+    return [&window, show](const Result<T>& outcome) {
+        QMetaObject::invokeMethod(&window, [&window, show, outcome] {
+            if (!outcome.map(show))
+                window.notices().add({Notice::Level::Error, outcome.error().message});
+        });
+    };
+}
+
+template <typename T = void>
+Callback<T> reportFailure(MainWindow& window)
+{
+    return inWindow<T>(window, [](const auto&...) {});
+}
+
+void connectShell(Host& host, MainWindow& window)
+{
+    QObject::connect(&host, &Host::notice, &window.notices(), &NoticeBar::add);
+    QObject::connect(&host.admin(), &AdminApi::raiseRequested, &window, &MainWindow::bringToFront);
+    QObject::connect(&host.approvals(), &Approvals::pendingChanged, &window.prompts(),
+                     &Prompts::showQuestions);
+    QObject::connect(&window.prompts(), &Prompts::answered, &host.approvals(), &Approvals::answer);
+}
+
+void connectDeck(Host& host, MainWindow& window)
+{
+    DeckPage& page = window.deckPage();
+    QObject::connect(&host.windowSurface(), &Surface::viewChanged, &page, &DeckPage::showPage);
+    QObject::connect(&page.view(), &DeckView::keyPressed, &host.windowSurface(), &Surface::press);
+    QObject::connect(&host.runner(), &Runner::failed, &window, [&window](const Text& message) {
+        window.notices().add({Notice::Level::Error, message});
+    });
+}
+
+void connectAgents(Host& host, MainWindow& window)
+{
+    AgentsPage& page = window.agentsPage();
+    AgentTokens& tokens = host.agentTokens();
+    QObject::connect(&tokens, &AgentTokens::listChanged, &window, [&window](const QList<AgentToken>& list) {
+        window.agentsPage().showTokens(list);
+        window.deckPage().setHasAgent(!list.isEmpty());
+    });
+    const auto reveal = inWindow<NewAgentToken>(
+        window, [&page, port = host.ports().privatePort](const NewAgentToken& created) {
+            page.revealToken(created.plaintext, port);
+        });
+    QObject::connect(&page, &AgentsPage::createRequested, &host,
+                     [&tokens, reveal](const QString& name) { tokens.create(name, reveal); });
+    QObject::connect(&page, &AgentsPage::revokeRequested, &host,
+                     [&](const QString& id) { tokens.revoke(id, reportFailure<AgentToken>(window)); });
+}
+
+void connectCredentials(Host& host, MainWindow& window)
+{
+    CredentialsTab& tab = window.developerPage().credentials();
+    PluginAuth& auth = host.plugins().auth();
+    const auto reveal = inWindow<NewDeveloperToken>(
+        window, [&tab](const NewDeveloperToken& created) { tab.revealToken(created.plaintext); });
+    QObject::connect(
+        &tab, &CredentialsTab::createTokenRequested, &host, [&auth, reveal](const QString& name, int days) {
+            auth.developerTokens.create(name, days > 0 ? std::optional(days) : std::nullopt, reveal);
+        });
+    QObject::connect(&tab, &CredentialsTab::revokeTokenRequested, &host,
+                     [&](const QString& id) { auth.developerTokens.revoke(id, reportFailure(window)); });
+    QObject::connect(&tab, &CredentialsTab::deleteTokenRequested, &host,
+                     [&](const QString& id) { auth.developerTokens.remove(id, reportFailure(window)); });
+    QObject::connect(&tab, &CredentialsTab::revokeRegistrationRequested, &host,
+                     [&](const QString& id) { auth.registrations.revoke(id, reportFailure(window)); });
+}
+
+void connectDeveloperTools(Host& host, MainWindow& window)
+{
+    DeveloperPage& page = window.developerPage();
+    PluginHost& plugins = host.plugins();
+    QObject::connect(&plugins, &PluginHost::overviewChanged, &page, &DeveloperPage::showOverview);
+    QObject::connect(&page, &DeveloperPage::developerModeRequested, &host,
+                     [&](bool isOn) { plugins.auth().developerMode.set(isOn, reportFailure(window)); });
+    QObject::connect(&page.sessions(), &SessionsTab::endRequested, &host, [&](const QString& pluginId) {
+        plugins.auth().sessions.end(pluginId, protocol::CloseCode::SessionExpired);
+    });
+    QObject::connect(&plugins.refusals(), &RefusalLog::changed, &page.refusals(), &RefusalsTab::showRefusals);
+    QObject::connect(&page.refusals(), &RefusalsTab::clearRequested, &plugins.refusals(), &RefusalLog::clear);
+    QObject::connect(&plugins.inspector(), &Inspector::messagesSeen, &page.inspector(),
+                     &InspectorTab::addMessages);
+    QObject::connect(&page.inspector(), &InspectorTab::watchRequested, &plugins.inspector(),
+                     &Inspector::watch);
+}
+
+} // namespace
+
+void connectWindow(HostThread& hostThread, MainWindow& window)
+{
+    hostThread.await([&window](Host& host) {
+        for (const auto connectPart :
+             {connectShell, connectDeck, connectAgents, connectCredentials, connectDeveloperTools})
+            connectPart(host, window);
+        host.announce();
+    });
+    // So that the first frame already shows the deck.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+}
+
+} // namespace qd

@@ -1,0 +1,83 @@
+#include "ui/editor/DeckView.h"
+
+#include "host/base/Log.h"
+#include "ui/editor/KeyButton.h"
+
+#include <QPainter>
+
+namespace qd {
+
+DeckView::DeckView()
+{
+    setAccessibleName(tr("Deck"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_arrowKeyGroup.setExclusive(false);
+}
+
+void DeckView::showPage(const PageView& view)
+{
+    m_grid = view.grid;
+    QHash<QString, KeyButton*> leftOver = std::exchange(m_buttons, {});
+    for (const KeyView& key : view.keys) {
+        KeyButton* button = leftOver.contains(key.id) ? leftOver.take(key.id) : addButton();
+        m_buttons.insert(key.id, button);
+        button->setKey(key);
+        button->setGeometry(areaOf(key.cells));
+        button->show();
+    }
+    qDeleteAll(leftOver);
+}
+
+KeyButton* DeckView::addButton()
+{
+    auto* button = new KeyButton(this);
+    m_arrowKeyGroup.addButton(button);
+    connect(button, &KeyButton::pressed, this, [this, button] { emit keyPressed(button->key().id); });
+    return button;
+}
+
+QRect DeckView::areaOf(const QRect& cells) const
+{
+    constexpr int largestCell = 168;
+    const QSize gap(m_grid.gapX, m_grid.gapY);
+    const int side = std::clamp(std::min((width() + gap.width()) / m_grid.cols - gap.width(),
+                                         (height() + gap.height()) / m_grid.rows - gap.height()),
+                                1, largestCell);
+    const QSize pitch = QSize(side, side) + gap;
+    const auto span = [&](int cols, int rows) {
+        return QSize(cols * pitch.width(), rows * pitch.height()) - gap;
+    };
+    const QSize margin = (size() - span(m_grid.cols, m_grid.rows)) / 2;
+    return {QPoint(margin.width() + cells.x() * pitch.width(), margin.height() + cells.y() * pitch.height()),
+            span(cells.width(), cells.height())};
+}
+
+void DeckView::paintEvent(QPaintEvent*)
+{
+    QRegion taken;
+    for (const KeyButton* button : std::as_const(m_buttons))
+        taken += button->key().cells;
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().color(QPalette::AlternateBase));
+    painter.setBrush(palette().base());
+    for (int y = 0; y < m_grid.rows; ++y) {
+        for (int x = 0; x < m_grid.cols; ++x) {
+            const QRectF socket = QRectF(areaOf({x, y, 1, 1})).adjusted(0.5, 0.5, -0.5, -0.5);
+            if (!taken.contains(QPoint(x, y)))
+                painter.drawRoundedRect(socket, keyCornerRadius(socket.size()),
+                                        keyCornerRadius(socket.size()));
+        }
+    }
+    if (m_grid.cols > 0)
+        qCDebug(logWindow) << "Painting the deck";
+}
+
+void DeckView::resizeEvent(QResizeEvent*)
+{
+    for (KeyButton* button : std::as_const(m_buttons))
+        button->setGeometry(areaOf(button->key().cells));
+}
+
+} // namespace qd

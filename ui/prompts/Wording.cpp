@@ -1,0 +1,78 @@
+#include "ui/prompts/Wording.h"
+
+namespace qd {
+namespace {
+
+QList<Fact> claimsOf(const PairingQuestion& question)
+{
+    QList<Fact> claims{
+        {Text::tr("Name"), question.displayName},
+        {Text::tr("Plugin id"), question.pluginId},
+        {Text::tr("Program"), question.executablePath},
+        {Text::tr("Process"), question.processId ? QString::number(*question.processId) : QString()},
+        {Text::tr("SDK version"), question.sdkVersion}};
+    claims.removeIf([](const Fact& claim) { return claim.value.isEmpty(); });
+    return claims;
+}
+
+QList<Fact> findingsOf(const PairingQuestion& question)
+{
+    QList<Fact> findings{
+        {Text::tr("Came in on"), question.cameOnPublicListener
+                                     ? Prompt::tr("the public listener, from this computer")
+                                     : Prompt::tr("the private listener, from this computer")}};
+    if (!question.owner)
+        return findings;
+    if (question.owner->processId != 0) {
+        findings.append({Text::tr("Program"), question.owner->executable});
+        findings.append({Text::tr("Process"), QString::number(question.owner->processId)});
+    }
+    findings.append({Text::tr("User"), question.owner->user});
+    return findings;
+}
+
+} // namespace
+
+PromptWording wordingOf(const PairingQuestion& question)
+{
+    PromptWording wording{
+        .title = Prompt::tr("Pair plugin %1").arg(question.pluginId),
+        .icon = "puzzle",
+        .headline = Prompt::tr("A plugin asks to pair"),
+        .explanation =
+            Prompt::tr("Allow it only if you have just started it. It can then connect and offer actions "
+                       "whenever Developer Mode is on."),
+        .sections = {{Prompt::tr("Self-reported, unverified"), claimsOf(question)},
+                     {Prompt::tr("Verified by Quarterdeck"), findingsOf(question)}},
+    };
+    for (const Text& warning : question.warnings)
+        wording.warnings << warning.translated();
+    if (question.replacesCredential) {
+        wording.warnings << Prompt::tr(
+            "This id is already registered. The plugin that holds it now will be cut off, "
+            "and its keys will go to this one.");
+        wording.confirmation = Prompt::tr("&Replace the existing development credential");
+    }
+    return wording;
+}
+
+PromptWording wordingOf(const ChangeQuestion& question)
+{
+    const QString agent = inQuotes(question.agentName);
+    const qsizetype count = question.launches.size();
+    PromptWording wording{
+        .title = Prompt::tr("Confirm change from %1").arg(revealHidden(question.agentName)),
+        .icon = "console",
+        .headline = count == 1 ? Prompt::tr("Let a key run this program?")
+                               : Prompt::tr("Let a key run these %1 programs?").arg(count),
+        .explanation = Prompt::tr("The coding agent %1 asks to add this to your deck. A program runs as you, "
+                                  "with access to all your files.")
+                           .arg(agent),
+    };
+    for (const LaunchDescription& launch : question.launches)
+        wording.sections.append(
+            {launch.when.translated(), launch.facts + QList<Fact>{{Text::tr("Key"), launch.keyName}}});
+    return wording;
+}
+
+} // namespace qd

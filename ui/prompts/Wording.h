@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/prompts/Prompt.h"
+
+namespace qd {
+
+PromptWording wordingOf(const PairingQuestion& question);
+PromptWording wordingOf(const ChangeQuestion& question);
+
+} // namespace qd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QTreeWidget>
+
+namespace qd {
+
+/// Rows of plain text, each with a key. It keeps its selection as rows change, and says why it is empty.
+class Table : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    struct Line {
+        QString key;
+        QStringList cells;
+    };
+
+    /// `wideColumn` takes the spare width; the others fit their contents.
+    Table(const QString& name, const QStringList& headers, int wideColumn, QString emptyText);
+
+    void setLines(const QList<Line>& lines);
+    void addLine(const Line& line);
+    /// Empty with nothing selected.
+    QString selectedKey() const;
+
+signals:
+    /// The selection moved, or the rows beneath it were replaced.
+    void selectionUpdated();
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    QString m_emptyText;
+};
+
+} // namespace qd

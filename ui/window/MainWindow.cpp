@@ -1,0 +1,72 @@
+#include "ui/window/MainWindow.h"
+
+#include "ui/theme/Parts.h"
+#include "ui/theme/Theme.h"
+
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace qd {
+
+MainWindow::MainWindow(Clock& clock)
+    : m_sidebar(new QVBoxLayout)
+    , m_pages(new QStackedWidget)
+    , m_notices(new NoticeBar)
+    , m_deckPage(new DeckPage)
+    , m_agentsPage(new AgentsPage)
+    , m_developerPage(new DeveloperPage)
+    , m_prompts(clock)
+{
+    setWindowTitle(tr("Quarterdeck"));
+    resize(1000, 680);
+    new QShortcut(QKeySequence::Quit, this, [this] { close(); });
+
+    auto* sidebar = withRole("sidebar", new QFrame);
+    sidebar->setLayout(m_sidebar);
+    sidebar->setMinimumWidth(208);
+    m_sidebar->setContentsMargins(12, 22, 12, 12);
+    m_sidebar->setSpacing(2);
+    addPage(tr("&Deck"), "view-dashboard", m_deckPage)->setChecked(true);
+    m_sidebar->addWidget(withRole("section", plainLabel(tr("Setup"))));
+    QPushButton* agents = addPage(tr("&Coding agents"), "code-braces", m_agentsPage);
+    m_sidebar->addWidget(withRole("section", plainLabel(tr("Developer Tools"))));
+    addPage(tr("&Plugin development"), "puzzle", m_developerPage);
+    m_sidebar->addStretch();
+    connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QPushButton::click);
+
+    // Notices go below the page, so that one appearing does not move a key from under the pointer.
+    auto* content = new QVBoxLayout;
+    content->addWidget(m_pages, 1);
+    content->addWidget(m_notices);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(sidebar);
+    layout->addLayout(content, 1);
+}
+
+QPushButton* MainWindow::addPage(const QString& title, const QString& icon, QWidget* page)
+{
+    auto* button = withRole("navigation", new QPushButton(theme::icon(icon), ' ' + title));
+    button->setIconSize({18, 18});
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_sidebar->addWidget(button);
+    m_pages->addWidget(page);
+    connect(button, &QPushButton::toggled, page, [this, page](bool isChecked) {
+        if (isChecked)
+            m_pages->setCurrentWidget(page);
+    });
+    return button;
+}
+
+void MainWindow::bringToFront()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+} // namespace qd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/agents/AgentsPage.h"
+#include "ui/developer/DeveloperPage.h"
+#include "ui/editor/DeckPage.h"
+#include "ui/prompts/Prompts.h"
+#include "ui/window/NoticeBar.h"
+
+class QStackedWidget;
+class QVBoxLayout;
+
+namespace qd {
+
+/// The window and its pages. They take values and emit requests, and know nothing of the host.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `clock` belongs to the GUI thread.
+    explicit MainWindow(Clock& clock);
+
+    DeckPage& deckPage() { return *m_deckPage; }
+    AgentsPage& agentsPage() { return *m_agentsPage; }
+    DeveloperPage& developerPage() { return *m_developerPage; }
+    NoticeBar& notices() { return *m_notices; }
+    Prompts& prompts() { return m_prompts; }
+
+    void bringToFront();
+
+private:
+    QPushButton* addPage(const QString& title, const QString& icon, QWidget* page);
+
+    QVBoxLayout* m_sidebar;
+    QStackedWidget* m_pages;
+    NoticeBar* m_notices;
+    DeckPage* m_deckPage;
+    AgentsPage* m_agentsPage;
+    DeveloperPage* m_developerPage;
+    Prompts m_prompts;
+};
+
+} // namespace qd

@@ -1,0 +1,60 @@
+#include "ui/window/NoticeBar.h"
+
+#include "ui/theme/Parts.h"
+#include "ui/theme/Theme.h"
+
+namespace qd {
+
+NoticeBar::NoticeBar()
+    : m_icon(new QLabel)
+    , m_text(plainLabel())
+    , m_next(new QPushButton)
+    , m_dismiss(new QPushButton)
+{
+    withRole("notice", this);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setSizePolicy(QSizePolicy::Ignored,
+                          QSizePolicy::Preferred); // A long word must not widen the window.
+    QHBoxLayout* layout = row({m_icon, m_text, m_next, m_dismiss});
+    layout->setContentsMargins(28, 10, 28, 10);
+    setLayout(layout);
+
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        m_notices.removeLast();
+        showNewest();
+    });
+    connect(m_dismiss, &QPushButton::clicked, this, [this] {
+        m_notices.clear();
+        showNewest();
+    });
+    hide();
+}
+
+void NoticeBar::add(const Notice& notice)
+{
+    constexpr qsizetype maxNotices = 200;
+    m_notices.removeIf([&](const Notice& earlier) { return earlier.text == notice.text; });
+    if (m_notices.size() == maxNotices)
+        m_notices.removeFirst();
+    m_notices << notice;
+    showNewest();
+}
+
+void NoticeBar::showNewest()
+{
+    setVisible(!m_notices.isEmpty());
+    if (m_notices.isEmpty())
+        return;
+    const Notice& newest = m_notices.constLast();
+    if (newest.level == Notice::Level::Information)
+        showIcon(*m_icon, "information", theme::information);
+    else
+        showIcon(*m_icon, "alert", newest.level == Notice::Level::Warning ? theme::warning : theme::error);
+    m_text->setText(newest.text.translated());
+    const qsizetype earlier = m_notices.size() - 1;
+    m_next->setVisible(earlier > 0);
+    m_next->setText(tr("Earlier (%1)").arg(earlier));
+    m_dismiss->setText(earlier > 0 ? tr("Dismiss all") : tr("Dismiss"));
+}
+
+} // namespace qd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "host/admin/Notice.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace qd {
+
+/// Shows the newest notice. Each stays until dismissed, so a later one cannot make it go unseen.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void add(const Notice& notice);
+
+private:
+    void showNewest();
+
+    QList<Notice> m_notices;
+    QLabel* m_icon;
+    QLabel* m_text;
+    QPushButton* m_next;
+    QPushButton* m_dismiss;
+};
+
+} // namespace qd
