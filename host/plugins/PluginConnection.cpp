@@ -1,6 +1,7 @@
 #include "host/plugins/PluginConnection.h"
 
 #include "host/base/Log.h"
+#include "host/plugins/capabilities/HostApi.h"
 #include "host/plugins/protocol/Identifiers.h"
 #include "host/plugins/protocol/Limits.h"
 
@@ -72,6 +73,13 @@ void PluginConnection::dismiss(CloseCode code)
         m_channel.close(code);
 }
 
+void PluginConnection::sayGoodbye()
+{
+    if (m_isWelcomed)
+        m_channel.send({"session.goodbye", {{"reason", "Quarterdeck is shutting down."}}});
+    dismiss(CloseCode::Normal);
+}
+
 void PluginConnection::onHello(const Result<Envelope>& message)
 {
     const Result<Hello> hello = message.and_then(readHello);
@@ -126,11 +134,7 @@ void PluginConnection::onMessage(const Result<Envelope>& message)
     } else if (type == "flow.resume") {
         m_invocations.resume();
     } else if (type == "host.invoke") {
-        // As a result: the SDK only logs a protocol.error, and its caller would wait out the deadline.
-        m_channel.send({"host.result",
-                        {},
-                        protocol::error("CAPABILITY_UNSUPPORTED", "This host serves no host API."),
-                        message->id});
+        m_channel.send(answerHostCall(*message));
     } else if (isOneOf(type, {"asset.begin", "asset.chunk", "asset.commit"})) {
         const auto assetId =
             readJson<QString>(payload, [](const Field& asset) { return asset["assetId"].text(); });

@@ -26,6 +26,8 @@ public:
     bool isWelcomed() const { return m_isWelcomed; }
     /// Closes the socket from our side, leaving the session as it is.
     void dismiss(protocol::CloseCode code);
+    /// For when the host stops. Without it, older SDKs offer the next host their dead token for ever.
+    void sayGoodbye();
 
 signals:
     /// This socket now speaks for the session, and any other must go.

@@ -21,6 +21,12 @@ PluginSockets::PluginSockets(const PluginConnection::Services& services)
             });
 }
 
+PluginSockets::~PluginSockets()
+{
+    for (PluginConnection* connection : std::as_const(m_connections))
+        connection->sayGoodbye();
+}
+
 void PluginSockets::adopt(QWebSocket* socket)
 {
     // Qt finishes the handshake a turn of the event loop later, when the session may have ended.

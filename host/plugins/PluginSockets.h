@@ -11,6 +11,8 @@ namespace qd {
 class PluginSockets : public QObject {
 public:
     explicit PluginSockets(const PluginConnection::Services& services);
+    ~PluginSockets() override;
+    Q_DISABLE_COPY_MOVE(PluginSockets)
 
     /// Completes an upgrade that has passed every check.
     void upgrade(const Reply& reply) { reply.upgrade(m_server); }

@@ -70,8 +70,10 @@ void DeckView::paintEvent(QPaintEvent*)
                                         keyCornerRadius(socket.size()));
         }
     }
-    if (m_grid.cols > 0)
-        qCDebug(logWindow) << "Painting the deck";
+    // For timing start-up. Queued, so that it follows the keys and the flush to the screen.
+    if (logWindow().isDebugEnabled() && !m_buttons.isEmpty())
+        QMetaObject::invokeMethod(
+            this, [] { qCDebug(logWindow) << "Painted"; }, Qt::QueuedConnection);
 }
 
 void DeckView::resizeEvent(QResizeEvent*)

@@ -7,7 +7,7 @@ Explanation explain(Cause cause)
     const Text registerAgain =
         Text::tr("Delete the plugin's credentials.json and start it again, so that it pairs or enrols anew.");
     const Text pairAgain = Text::tr("Start the plugin again, so that it makes a new request.");
-    const Text turnOnDeveloperMode = Text::tr("Turn on Developer Mode.");
+
     const Text createToken = Text::tr(
         "Create a new Developer token, delete the plugin's credentials.json if it has one, and enrol again.");
     const Text openSession =
@@ -25,7 +25,8 @@ Explanation explain(Cause cause)
                          "Sec-Fetch-Site header."),
                 Text::tr("Leave those headers out. Some WebSocket libraries add Origin unless told not to.")};
     case Cause::DeveloperModeOff:
-        return {Text::tr("Developer Mode is off."), turnOnDeveloperMode};
+        return {Text::tr("Developer Mode is off."),
+                Text::tr("Turn on Developer Mode. A plugin on an early SDK then needs restarting.")};
     case Cause::TokenOfAnotherSession:
         return {Text::tr("The token belongs to a different session than the one in the path."),
                 Text::tr("A plugin can end only its own, current session.")};

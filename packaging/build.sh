@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Quarterdeck, and then runs it, its tests or its benchmarks.
+# For Debian 12 and 13 and Ubuntu 24.04.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+preset=${PRESET:-release}
+
+usage() {
+    cat >&2 <<'END'
+Usage: packaging/build.sh run [OPTION...]   start Quarterdeck with these options
+       packaging/build.sh test [OPTION...]  run the tests, passing these to ctest
+       packaging/build.sh bench [ROW...]    run the benchmarks
+PRESET=debug or PRESET=sanitize chooses another build for run and test.
+END
+    exit 2
+}
+
+install_missing() {
+    local missing=() package as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get here. Install your system's equivalents of: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    # One broken third-party source fails the update, though ours were read.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+install_build_tools() {
+    install_missing g++ cmake ninja-build ccache libgl-dev libssl-dev libexpected-dev nlohmann-json3-dev \
+        qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libqt6sql6-sqlite \
+        fonts-dejavu-core fonts-materialdesignicons-webfont "$@"
+}
+
+install_test_tools() {
+    local node=()
+    command -v npm >/dev/null || node=(nodejs npm ca-certificates)
+    install_build_tools xvfb xauth xdotool curl iproute2 "${node[@]}" "$@"
+    if [[ ! $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]]; then
+        (cd "$root/tests" && npm ci --ignore-scripts)
+    fi
+}
+
+build() {
+    cmake -S "$root" --preset "$preset" --log-level=WARNING "-DCMAKE_COMPILE_WARNING_AS_ERROR=${CI:-false}"
+    cmake --build "$root/build/$preset" --parallel "$(nproc)" "$@"
+}
+
+main() {
+    case ${1:-} in
+    run)
+        install_build_tools
+        build --target quarterdeck
+        exec "$root/build/$preset/bin/quarterdeck" "${@:2}"
+        ;;
+    test)
+        install_test_tools
+        build
+        cd "$root" && exec ctest --preset "$preset" --parallel "$(nproc)" "${@:2}"
+        ;;
+    bench)
+        preset=release
+        install_test_tools wrk
+        build --target quarterdeck empty-window benchmark-probe
+        QT_QPA_PLATFORM=xcb exec xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' \
+            node "$root/tests/benchmarks/run.mjs" "${@:2}"
+        ;;
+    *) usage ;;
+    esac
+}
+
+# CI sources this file for install_missing.
+[[ ${BASH_SOURCE[0]} != "$0" ]] || main "$@"

@@ -1,0 +1,7 @@
+add_executable(empty-window)
+quarterdeck_sources(empty-window empty-window)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+
+add_executable(benchmark-probe)
+quarterdeck_sources(benchmark-probe probe)
+target_link_libraries(benchmark-probe PRIVATE quarterdeck_test_support)

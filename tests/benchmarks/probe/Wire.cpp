@@ -1,0 +1,106 @@
+#include "tests/benchmarks/probe/Wire.h"
+
+#include "tests/support/Waiting.h"
+
+#include <QtEndian>
+
+#include <array>
+#include <iostream>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <unistd.h>
+#include <utility>
+
+namespace qd::test {
+namespace {
+
+sockaddr_in loopback(int port)
+{
+    return {.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+}
+
+} // namespace
+
+Wire::Wire(int descriptor) : m_descriptor(descriptor)
+{
+    const int on = 1;
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+}
+
+Wire::Wire(Wire&& other) noexcept
+    : m_descriptor(std::exchange(other.m_descriptor, -1))
+    , m_input(std::move(other.m_input))
+{
+}
+
+Wire::~Wire()
+{
+    close(m_descriptor);
+}
+
+Wire Wire::connectTo(int port)
+{
+    Wire wire(socket(AF_INET, SOCK_STREAM, 0));
+    const sockaddr_in address = loopback(port);
+    require(connect(wire.m_descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0,
+            "connect");
+    return wire;
+}
+
+void Wire::serveEcho()
+{
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address = loopback(0);
+    socklen_t size = sizeof address;
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    require(bind(listener, generic, size) == 0 && listen(listener, 1) == 0 &&
+                getsockname(listener, generic, &size) == 0,
+            "listen");
+    std::cout << "Listening on " << ntohs(address.sin_port) << std::endl;
+    while (true) {
+        Wire wire(accept(listener, nullptr, nullptr));
+        while (wire.receive())
+            wire.write(std::exchange(wire.m_input, {}));
+    }
+}
+
+void Wire::write(const QByteArray& bytes) const
+{
+    require(::write(m_descriptor, bytes.constData(), bytes.size()) == bytes.size(), "write");
+}
+
+bool Wire::receive()
+{
+    static std::array<char, 16'384> buffer;
+    const ssize_t size = ::read(m_descriptor, buffer.data(), buffer.size());
+    m_input.append(buffer.data(), std::max<ssize_t>(size, 0));
+    return size > 0;
+}
+
+QByteArray Wire::read(qsizetype size)
+{
+    while (m_input.size() < size)
+        require(receive(), "read");
+    QByteArray bytes = m_input.first(size);
+    m_input.remove(0, size);
+    return bytes;
+}
+
+int Wire::readResponse()
+{
+    while (!m_input.contains("\r\n\r\n"))
+        require(receive(), "read a response");
+    const QByteArray head = read(m_input.indexOf("\r\n\r\n") + 4);
+    const QByteArrayView name = "Content-Length: ";
+    if (const qsizetype found = head.indexOf(name); found >= 0)
+        read(head.mid(found + name.size(), head.indexOf('\r', found) - found - name.size()).toInt());
+    return head.mid(9, 3).toInt();
+}
+
+QByteArray Wire::readFrame()
+{
+    const int size = read(2)[1] & 0x7F;
+    return read(size < 126 ? size : qFromBigEndian<quint16>(read(2).constData()));
+}
+
+} // namespace qd::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace qd::test {
+
+/// A blocking loopback connection with nothing between it and the kernel, so that it adds little to a timing.
+class Wire {
+public:
+    static Wire connectTo(int port);
+    /// Prints the port that it listens on, and sends back whatever it gets, for ever.
+    [[noreturn]] static void serveEcho();
+
+    Wire(Wire&& other) noexcept;
+    ~Wire();
+
+    void write(const QByteArray& bytes) const;
+    QByteArray read(qsizetype size);
+    /// The status of one HTTP response, which is consumed.
+    int readResponse();
+    /// The text of one unfragmented WebSocket frame.
+    QByteArray readFrame();
+
+private:
+    explicit Wire(int descriptor);
+    bool receive();
+
+    int m_descriptor;
+    QByteArray m_input;
+};
+
+} // namespace qd::test

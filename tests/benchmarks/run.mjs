@@ -1,0 +1,165 @@
+// Measures Quarterdeck beside a baseline for each row, and prints the ratios as a Markdown table.
+// `packaging/build.sh bench [ROW...]` runs it; docs/performance.md explains the rows.
+
+import assert from "node:assert/strict";
+import { cpus } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
+
+import { built, probe, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startPeer, startQuarterdeck } from "./harness.mjs";
+
+const deckSizes = [32, 3200, 32000];
+
+function printRow(what, ours, baselineName, baseline, unit, { atMost, atLeast } = {}) {
+  const figure = (value) => `${value.toLocaleString("en", { maximumSignificantDigits: 3 })}${unit}`;
+  const ratio = ours / baseline;
+  const verdict = (isMet, bound) => `${bound}x, ${isMet ? "met" : "**missed**"}`;
+  const target = (atMost && verdict(ratio <= atMost, `≤ ${atMost}`)) ?? (atLeast && verdict(ratio >= atLeast, `≥ ${atLeast}`));
+  console.log(`| ${what} | ${figure(ours)} | ${baselineName} | ${figure(baseline)} | ${ratio.toFixed(2)}x | ${target ?? ""} |`);
+}
+
+const withKeys = (what, keys) => `${what}, ${keys.toLocaleString("en")} keys`;
+const startEmptyWindow = () => start(built("empty-window"), [], /Painted/);
+
+async function withQuarterdeck(keys, measure) {
+  const deck = await startQuarterdeck(await seededFolder(keys));
+  await deck.pin();
+  await measure(deck);
+  await deck.stop();
+}
+
+/** Enrols plugins, and gives the session request of each. */
+async function enrol(deck, pluginIds, capabilities = []) {
+  await deck.admin("PUT", "/api/developer-mode", { enabled: true });
+  const { plaintext } = await deck.admin("POST", "/api/plugin-tokens", { name: "Benchmark" });
+  const requests = [];
+  for (const pluginId of pluginIds) {
+    const { pluginSecret } = await send(deck.port, {
+      path: "/api/plugins/registration",
+      headers: { "X-MacroDeck-Enrollment-Token": plaintext },
+      body: { pluginId, displayName: pluginId },
+    });
+    requests.push({
+      path: "/api/plugins/sessions",
+      headers: { "X-MacroDeck-Plugin-Id": pluginId, "X-MacroDeck-Plugin-Secret": pluginSecret },
+      body: { requestedVersion: { minimum: 1, maximum: 3 }, capabilities, declaredName: pluginId },
+    });
+  }
+  return requests;
+}
+
+async function openSessions(deck, requests) {
+  const sessions = await Promise.all(requests.map((request) => send(deck.port, request)));
+  return sessions.flatMap(({ sessionId, sessionToken }) => [sessionId, sessionToken]);
+}
+
+const pluginIds = (count) => Array.from({ length: count }, (_, i) => `org.example.plugin${i}`);
+const setScene = [{ kind: "actions", localId: "set-scene", versionRange: { minimum: 3, maximum: 3 } }];
+
+const toolCall = (token, name, args) => ({
+  path: "/mcp",
+  headers: {
+    Authorization: `Bearer ${token}`,
+    "Content-Type": "application/json",
+    Accept: "application/json, text/event-stream",
+    "MCP-Protocol-Version": "2025-11-25",
+  },
+  body: { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } },
+});
+
+/** The targets for start and memory are set on 3,200 keys. */
+const upTo3200Keys = (keys, target) => (keys <= 3200 ? target : {});
+
+const rows = {
+  async start() {
+    const timed = (launch) => async () => {
+      const began = performance.now();
+      const program = await launch();
+      const elapsed = performance.now() - began;
+      await program.stop();
+      return elapsed;
+    };
+    for (const keys of deckSizes) {
+      const folder = await seededFolder(keys);
+      const [ours, empty] = await sideBySide(15, timed(() => startQuarterdeck(folder)), timed(startEmptyWindow));
+      printRow(withKeys("Start", keys), ours, "empty window", empty, " ms", upTo3200Keys(keys, { atMost: 3 }));
+    }
+  },
+
+  async memory() {
+    const weighed = (launch) => async () => {
+      const program = await launch();
+      await pause(300);
+      const size = program.mebibytes();
+      await program.stop();
+      return size;
+    };
+    for (const keys of deckSizes) {
+      const folder = await seededFolder(keys);
+      const [ours, empty] = await sideBySide(3, weighed(() => startQuarterdeck(folder)), weighed(startEmptyWindow));
+      printRow(withKeys("Memory", keys), ours, "empty window", empty, " MiB", upTo3200Keys(keys, { atMost: 2 }));
+    }
+  },
+
+  async press() {
+    const echo = await startBareEcho();
+    for (const keys of deckSizes) {
+      await withQuarterdeck(keys, async (deck) => {
+        const plugin = await enrol(deck, ["org.example.studio"], setScene);
+        const [ours, bare] = await sideBySide(
+          5,
+          async () => (await probe("press", deck.port, deck.adminToken, keys, ...(await openSessions(deck, plugin)))).p50,
+          async () => (await probe("round-trip", echo.port)).p50,
+        );
+        printRow(withKeys("Press to plugin", keys), ours, "bare round trip", bare, " µs", { atMost: 3 });
+      });
+    }
+    await echo.stop();
+  },
+
+  async get_widget() {
+    const peer = await startPeer("mcp");
+    const echoes = [toolCall("peer", "echo", { text: "widget-1" })];
+    assert.equal((await send(peer.port, echoes[0])).result.content[0].text, "widget-1");
+    await ratePerSecond(peer.port, echoes); // Lets its compiler warm up.
+    for (const keys of deckSizes) {
+      await withQuarterdeck(keys, async (deck) => {
+        const { plaintext } = await deck.admin("POST", "/api/agent-tokens", { name: "Benchmark" });
+        const widgetIds = Array.from({ length: 1000 }, (_, i) => `widget-${((i * 7919) % keys) + 1}`);
+        const calls = widgetIds.map((widgetId) => toolCall(plaintext, "get_widget", { widgetId }));
+        assert.equal((await send(deck.port, calls[1])).result.structuredContent.widget.id, widgetIds[1]);
+        const [ours, sdk] = await sideBySide(3, () => ratePerSecond(deck.port, calls), () => ratePerSecond(peer.port, echoes));
+        printRow(withKeys("`get_widget`", keys), ours, "official SDK `echo`", sdk, "/s", { atLeast: 10 });
+      });
+    }
+    await peer.stop();
+  },
+
+  async sessions() {
+    const peer = await startPeer("http");
+    await withQuarterdeck(32, async (deck) => {
+      const exchanges = await enrol(deck, pluginIds(100), setScene);
+      const [ours, node] = await sideBySide(3, () => ratePerSecond(deck.port, exchanges), () => ratePerSecond(peer.port, exchanges));
+      printRow("Session exchanges, 100 plugins", ours, "`node:http` JSON echo", node, "/s");
+    });
+    await peer.stop();
+  },
+
+  async socket() {
+    const peer = await startPeer("ws");
+    for (const count of [1, 100]) {
+      await withQuarterdeck(32, async (deck) => {
+        const plugins = await enrol(deck, pluginIds(count));
+        const pingOn = (port) => async () => (await probe("ping", port, ...(await openSessions(deck, plugins)))).p50;
+        const [ours, node] = await sideBySide(7, pingOn(deck.port), pingOn(peer.port));
+        printRow(`WebSocket round trip, ${count} connected`, ours, "Node `ws` echo", node, " µs", { atMost: 1 });
+      });
+    }
+    await peer.stop();
+  },
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
+assert.ok(chosen.every((name) => name in rows), `The rows are: ${Object.keys(rows).join(", ")}.`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log("| Measure | Quarterdeck | Baseline | Its figure | Ratio | Target |\n|---|--:|---|--:|--:|---|");
+for (const name of chosen) await rows[name]();

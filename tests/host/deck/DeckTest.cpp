@@ -1,0 +1,111 @@
+#include "host/deck/DeckJson.h"
+#include "host/deck/DeckStore.h"
+#include "host/deck/FirstRunDeck.h"
+#include "host/editing/Edits.h"
+#include "host/storage/Migrations.h"
+#include "tests/runner/Suite.h"
+
+#include <QRandomGenerator>
+
+namespace qd::test {
+
+class DeckTest : public QObject {
+    Q_OBJECT
+
+    static Deck threePages()
+    {
+        const auto page = [](const char* id) { return std::make_shared<const Page>(Page{id, "Page", {}}); };
+        const Grid grid{.cols = 4, .rows = 3};
+        return Deck::assemble(
+                   1, {{"work", "Work", grid, {page("a"), page("b")}}, {"play", "Play", grid, {page("c")}}})
+            .value();
+    }
+
+private slots:
+    void anEditSharesWhatItLeavesAlone()
+    {
+        const Deck before = upsertWidget(threePages(), Json::object(), "b")->deck;
+        const Deck after = upsertWidget(before, Json::object(), "b")->deck;
+        QCOMPARE(before.widgetCount(), 1);
+        QCOMPARE(after.findPage("a"), before.findPage("a"));
+        const Changes changes = changesBetween(before, after);
+        QCOMPARE(changes.pages, QList<const Page*>{after.findPage("b")});
+        QCOMPARE(changes.widgets.size(), 1);
+        QCOMPARE(changes.widgets[0].widget->id, "widget-2");
+    }
+
+    void theNextIdIsTheLowestFreeOne()
+    {
+        Deck deck = threePages();
+        for (const char* id : {"widget-1", "widget-2", "widget-4", "widget-03"})
+            deck = upsertWidget(deck, {{"id", id}}, "c")->deck;
+        QCOMPARE(deck.nextWidgetId(), "widget-3");
+        QCOMPARE(upsertWidget(deck, Json::object(), {})->deck.nextWidgetId(), "widget-5");
+        QCOMPARE(deck.withoutWidget("widget-1").nextWidgetId(), "widget-1");
+    }
+
+    void idsMustBeUniqueAcrossProfiles()
+    {
+        QList<Profile> profiles = firstRunDeck().profiles();
+        profiles.append({"second",
+                         "",
+                         profiles[0].grid,
+                         {std::make_shared<Page>(Page{"other", "", profiles[0].pages[0]->widgets})}});
+        VERIFY_CONTAINS(Deck::assemble(1, profiles).error().message.english(), "two widgets");
+    }
+
+    void everyPointerFindsWhatItWouldInTheWholeDocument()
+    {
+        const Deck deck = upsertWidget(threePages(), launchKey("true"), "b")->deck;
+        const Json whole = Json::parse(deckJsonAt(deck, "").value());
+        const Json leaves = whole.flatten();
+        for (const auto& leaf : leaves.items()) {
+            for (Json::json_pointer pointer(leaf.key()); !pointer.empty(); pointer.pop_back())
+                COMPARE_JSON(
+                    Json::parse(deckJsonAt(deck, QString::fromStdString(pointer.to_string())).value()),
+                    whole[pointer]);
+        }
+        for (const char* nowhere :
+             {"/", "/profiles/2", "/profiles/01", "/profiles/-", "/profiles/-1", "/rev/x", "/profiles/0/~"})
+            QCOMPARE(deckJsonAt(deck, nowhere).error().fault, Fault::NotFound);
+    }
+
+    void savingOnlyTheChangesKeepsTheWholeDeck()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), migrations()).value();
+        Deck deck = threePages();
+        QVERIFY(database->commitNow(statementsToReplace(deck)));
+
+        QRandomGenerator random(7);
+        for (int step = 0; step < 100; ++step) {
+            const QString id = QString("ключ '%1'").arg(random.bounded(10));
+            const QString page = QChar('a' + random.bounded(3));
+            const Json widget{{"id", id}, {"props", {{"label", QString::number(step)}}}};
+            const Deck next =
+                (random.bounded(4) == 0 ? deck.withoutWidget(id) : upsertWidget(deck, widget, page)->deck)
+                    .withRev(deck.rev() + 1);
+            QVERIFY(database->commitNow(statementsToUpdate(next, changesBetween(deck, next))));
+            deck = next;
+            QCOMPARE(deckJsonAt(loadDeck(*database).value().value(), "").value(),
+                     deckJsonAt(deck, "").value());
+        }
+        QCOMPARE(database->read({"SELECT count(*) FROM deck_parts WHERE kind = 'widget'"}).value()[0][0],
+                 deck.widgetCount());
+    }
+
+    void aDeckWithAPartMissingIsRefusedByName()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), migrations()).value();
+        QVERIFY(database->commitNow(statementsToReplace(firstRunDeck())
+                                    << Statement{"DELETE FROM deck_parts WHERE id = 'welcome'"}));
+        VERIFY_CONTAINS(loadDeck(*database).error().message.english(), "widget \"welcome\"");
+    }
+};
+
+QD_SUITE(DeckTest);
+
+} // namespace qd::test
+
+#include "DeckTest.moc"

@@ -1,0 +1,161 @@
+#include "tests/runner/Suite.h"
+
+namespace qd::test {
+
+class GuardTest : public QObject {
+    Q_OBJECT
+
+    static ToolOutcome upsertAnswered(TestHost& host, const McpCaller& agent, const Json& widget,
+                                      bool allowed)
+    {
+        const auto call = agent.beginUpsert(widget);
+        host.answer(allowed);
+        return ToolOutcome::of(call->response());
+    }
+
+private slots:
+    void theQuestionNamesTheAgentAndEachArgumentAsItWillRun()
+    {
+        TestHost host;
+        const McpCaller agent(host, host.newAgentToken("Helper"));
+        const auto call = agent.beginUpsert(launchKey("editor", "-n \"two words\""));
+        const auto question = std::get<ChangeQuestion>(host.awaitQuestion().subject);
+        QCOMPARE(question.agentName, "Helper");
+        QCOMPARE(question.launches.size(), 1);
+        QStringList shown;
+        for (const Fact& fact : question.launches[0].facts)
+            shown << fact.label.english() + '=' + fact.value;
+        QCOMPARE(shown, (QStringList{"Program=editor", "Argument 1=-n", "Argument 2=two words"}));
+    }
+
+    void denyRefusesAndAllowSaves()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        VERIFY_CONTAINS(upsertAnswered(host, agent, launchKey("true"), false).refusal, "not approved");
+        QCOMPARE(agent.rev(), 1);
+        COMPARE_JSON(upsertAnswered(host, agent, launchKey("true"), true).value,
+                     {{"rev", 2}, {"widgetId", "widget-1"}});
+    }
+
+    void noAnswerInFiftySecondsIsNo()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto call = agent.beginUpsert(launchKey("true"));
+        const QuestionId id = host.awaitQuestion().id;
+        host.advance(49'999ms);
+        QCOMPARE(host.questions().size(), 1);
+        host.advance(1ms);
+        VERIFY_CONTAINS(ToolOutcome::of(call->response()).refusal, "in time");
+        host.onHost([&](Host& inside) { inside.approvals().answer(id, true); });
+        QCOMPARE(agent.rev(), 1);
+    }
+
+    void withNoWindowALaunchIsRefused()
+    {
+        const TestHost host(TestHost::headless());
+        VERIFY_CONTAINS(McpCaller(host).upsert(launchKey("true")).refusal, "no window");
+    }
+
+    void movingRestylingOrCopyingALaunchDoesNotAsk()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        Json key = launchKey("true", "-x");
+        upsertAnswered(host, agent, key, true);
+        COMPARE_JSON(agent.upsert(key).value["widgetId"], "widget-2");
+        key.update({{"id", "widget-1"}, {"col", 3}, {"row", 2}, {"props", {{"label", "Other"}}}});
+        COMPARE_JSON(agent.upsert(key).value["rev"], 4);
+    }
+
+    void aChangedArgumentOrALaunchBroughtBackAsksAgain()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        upsertAnswered(host, agent, launchKey("true", "-x"), true);
+        Json changed = launchKey("true", "-y");
+        changed["id"] = "widget-1";
+        VERIFY_CONTAINS(upsertAnswered(host, agent, changed, false).refusal, "not approved");
+        agent.call("remove_widget", {{"widgetId", "widget-1"}, {"rev", 2}});
+        VERIFY_CONTAINS(upsertAnswered(host, agent, launchKey("true", "-x"), false).refusal, "not approved");
+    }
+
+    void otherCallsGoOnAndAnApprovalOfAStaleDeckIsRefused()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto waiting = agent.beginUpsert(launchKey("true"));
+        host.awaitQuestion();
+        COMPARE_JSON(agent.upsert(Json::object()).value["rev"], 2);
+        host.answer(true);
+        VERIFY_CONTAINS(ToolOutcome::of(waiting->response()).refusal, "now rev 2");
+    }
+
+    void leavingWithdrawsTheQuestion()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        auto call = agent.beginUpsert(launchKey("true"));
+        host.awaitQuestion();
+        call.reset();
+        QVERIFY(waitUntil([&] { return host.questions().isEmpty(); }));
+        COMPARE_JSON(upsertAnswered(host, agent, launchKey("true"), true).value["rev"], 2);
+    }
+
+    void onlyTheCallersOwnCancelWithdrawsTheQuestion()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto call = agent.beginUpsert(launchKey("true"));
+        host.awaitQuestion();
+        const Json cancel{
+            {"jsonrpc", "2.0"}, {"method", "notifications/cancelled"}, {"params", {{"requestId", 1}}}};
+        McpCaller(host).post(cancel);
+        QCOMPARE(host.questions().size(), 1);
+        agent.post(cancel);
+        VERIFY_CONTAINS(ToolOutcome::of(call->response()).refusal, "cancelled");
+        QVERIFY(host.questions().isEmpty());
+    }
+
+    void revokingTheTokenWithdrawsTheQuestion()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto call = agent.beginUpsert(launchKey("true"));
+        host.awaitQuestion();
+        host.admin("DELETE", "/api/agent-tokens/" + agent.token.id);
+        VERIFY_CONTAINS(ToolOutcome::of(call->response()).refusal, "revoked");
+        QVERIFY(host.questions().isEmpty());
+    }
+
+    void anAgentHasOnePromptAtATime()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto first = agent.beginUpsert(launchKey("true"));
+        host.awaitQuestion();
+        VERIFY_CONTAINS(agent.upsert(launchKey("false")).refusal, "waiting for the user");
+        const auto others = McpCaller(host).beginUpsert(launchKey("false"));
+        QVERIFY(waitUntil([&] { return host.questions().size() == 2; }));
+    }
+
+    void threeDenialsInARowBringAMinutesPause()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        for (int i = 0; i < 3; ++i)
+            upsertAnswered(host, agent, launchKey("true"), false);
+        host.advance(59s);
+        VERIFY_CONTAINS(agent.upsert(launchKey("true")).refusal, "cannot ask again for 1 s");
+        COMPARE_JSON(agent.upsert(Json::object()).value["rev"], 2);
+        host.advance(1s);
+        COMPARE_JSON(upsertAnswered(host, agent, launchKey("true"), true).value["rev"], 3);
+    }
+};
+
+QD_SUITE(GuardTest);
+
+} // namespace qd::test
+
+#include "GuardTest.moc"

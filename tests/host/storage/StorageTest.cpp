@@ -1,0 +1,93 @@
+#include "host/storage/Migrations.h"
+#include "tests/runner/Suite.h"
+
+namespace qd::test {
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    const QStringList m_first{"CREATE TABLE notes (body TEXT NOT NULL)", "INSERT INTO notes VALUES ('kept')"};
+    const QStringList m_second{"ALTER TABLE notes ADD COLUMN stars INTEGER DEFAULT 3"};
+
+private slots:
+    void onlyMissingMigrationsAreApplied()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(Database::open(folder.filePath("db"), {m_first}));
+        const auto upgraded = Database::open(folder.filePath("db"), {m_first, m_second});
+        QCOMPARE((*upgraded)->read({"SELECT body, stars FROM notes"}).value(), (QList<Row>{{"kept", 3}}));
+    }
+
+    void aFailedMigrationLeavesTheOldVersion()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(Database::open(folder.filePath("db"), {m_first}));
+        QVERIFY(!Database::open(folder.filePath("db"), {m_first, m_second, {"NOT SQL"}}));
+        QCOMPARE((*Database::open(folder.filePath("db"), {m_first}))->read({"SELECT * FROM notes"}).value(),
+                 QList<Row>{{"kept"}});
+    }
+
+    void aNewerFileIsRefusedUntouched()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(Database::open(folder.filePath("db"), {m_first, m_second}));
+        const QByteArray before = contentsOf(folder.filePath("db"));
+        VERIFY_CONTAINS(Database::open(folder.filePath("db"), {m_first}).error().message.english(), "newer");
+        QCOMPARE(contentsOf(folder.filePath("db")), before);
+    }
+
+    void aDamagedFileIsRefusedUntouched()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("db"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(QByteArray(8192, '\0')) && file.flush());
+        VERIFY_CONTAINS(Database::open(file.fileName(), migrations()).error().message.english(),
+                        "not a database");
+        QCOMPARE(contentsOf(file.fileName()), QByteArray(8192, '\0'));
+    }
+
+    void aCommitIsAllOrNothingAndSynced()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), {m_first}).value();
+        const QString insert = "INSERT INTO notes VALUES (?)";
+        QVERIFY(!database->commitNow({{insert, {"lost"}}, {insert, {QVariant()}}}));
+        QVERIFY(database->commitNow({{insert, {"next"}}}));
+        QCOMPARE(database->read({"SELECT body FROM notes"}).value(), (QList<Row>{{"kept"}, {"next"}}));
+        QCOMPARE(database->read({"PRAGMA synchronous"}).value(), QList<Row>{{2}});
+        QCOMPARE(database->read({"PRAGMA journal_mode"}).value(), QList<Row>{{"wal"}});
+    }
+
+    void whatIsStoredIsOwnerOnly()
+    {
+        const TestHost host;
+        const QFile::Permissions others = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup |
+                                          QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
+        for (const char* name : {"", "/runtime.json", "/quarterdeck.sqlite", "/quarterdeck.sqlite-wal"})
+            QVERIFY2(QFile::exists(host.dataFolder() + name) &&
+                         !(QFile::permissions(host.dataFolder() + name) & others),
+                     name);
+    }
+
+    void aFolderWithOtherContentsKeepsItsPermissions()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("photos"));
+        QVERIFY(QFile::setPermissions(folder.path(), QFile::permissions(folder.path()) | QFile::ReadOther));
+        QVERIFY(DataFolder::claim(folder.path()));
+        QVERIFY(QFile::permissions(folder.path()).testFlag(QFile::ReadOther));
+    }
+
+    void aRefusedClaimLeavesTheOwnersRuntimeFile()
+    {
+        const TestHost host;
+        QCOMPARE(DataFolder::claim(host.dataFolder()).error().fault, Fault::Conflict);
+        QCOMPARE(DataFolder::findRunningInstance(host.dataFolder())->adminToken, host.adminToken());
+    }
+};
+
+QD_SUITE(StorageTest);
+
+} // namespace qd::test
+
+#include "StorageTest.moc"

@@ -1,0 +1,83 @@
+// Starts programs and answers prompts from outside, as a user's desktop would.
+
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { promisify } from "node:util";
+
+const run = promisify(execFile);
+const program = (name) => join(process.env.QUARTERDECK_BUILD, "bin", name);
+
+/** Resolves with the first truthy result of `attempt`. Its errors count as "not yet". */
+export async function eventually(what, attempt) {
+  const deadline = Date.now() + 30_000;
+  let lastError;
+  while (Date.now() < deadline) {
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      lastError = error;
+    }
+    await pause(20);
+  }
+  throw new Error(`Gave up waiting for ${what}.`, { cause: lastError });
+}
+
+function start(test, name, args, variables = {}) {
+  const child = spawn(program(name), args, {
+    env: { ...process.env, ...variables },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  test.after(() => child.kill("SIGKILL"));
+  return child;
+}
+
+export async function startQuarterdeck(test, dataDir, port = 0) {
+  const child = start(test, "quarterdeck", ["--data-dir", dataDir, "--port", `${port}`, "--sdk-port", "0"]);
+  const runtime = await eventually("runtime.json", async () => {
+    const found = JSON.parse(await readFile(join(dataDir, "runtime.json"), "utf8"));
+    return found.pid === child.pid && found;
+  });
+  return {
+    ...runtime,
+    command: async (...words) => (await run(program("quarterdeck"), [...words, "--data-dir", dataDir])).stdout.trim(),
+    kill: async () => {
+      child.kill("SIGKILL");
+      await once(child, "exit");
+    },
+  };
+}
+
+export function startExamplePlugin(test, publicPort, stateDir) {
+  const child = start(test, "example-plugin", [], {
+    MACRO_DECK_PLUGIN_HOST_URL: `http://127.0.0.1:${publicPort}`,
+    XDG_STATE_HOME: stateDir,
+  });
+  let output = "";
+  child.stdout.on("data", (data) => (output += data));
+  return { said: (line, times = 1) => eventually(line, () => output.split(line).length > times) };
+}
+
+const findPrompt = (title) =>
+  run("xdotool", ["search", "--onlyvisible", "--name", `^${title}`]).then(
+    ({ stdout }) => stdout.trim(),
+    () => "",
+  );
+
+export const promptAppears = (title) => eventually(title, () => findPrompt(title));
+
+/** Types `keys` at a prompt until it closes: Allow is ignored at first. */
+export async function answerPrompt(title, keys) {
+  const window = await promptAppears(title);
+  await eventually(`${title} to close`, async () => {
+    if (!(await findPrompt(title))) return true;
+    await run("xdotool", ["windowfocus", window, "key", keys]);
+    await pause(200); // A shortcut's click lands 100 ms after the last keystroke.
+    return false;
+  });
+}
+
+export const promptCloses = (title) => eventually(`${title} to close`, async () => !(await findPrompt(title)));

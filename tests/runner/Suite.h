@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tests/support/McpCaller.h"
+#include "tests/support/ScriptedPlugin.h"
+#include "tests/support/TestHost.h"
+
+#include <QTest>
+
+namespace qd::test {
+
+using nlohmann::literals::json_literals::operator""_json;
+
+bool registerSuite(const QMetaObject& type, QObject* (*create)());
+
+} // namespace qd::test
+
+/// Makes a Qt Test class runnable as `quarterdeck_tests ClassName`.
+#define QD_SUITE(Class)                                                                                      \
+    const bool is##Class##Registered =                                                                       \
+        registerSuite(Class::staticMetaObject, []() -> QObject* { return new (Class); })
+
+#define COMPARE_JSON(actual, ...)                                                                            \
+    QCOMPARE(QByteArray::fromStdString(Json(actual).dump()),                                                 \
+             QByteArray::fromStdString(Json(__VA_ARGS__).dump()))
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole = (text);                                                                        \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)
+
+/// Status and body are exactly those of the protocol's one authentication failure.
+#define VERIFY_UNAUTHENTICATED(response, expectedStatus)                                                     \
+    do {                                                                                                     \
+        const HttpResponse refused = (response);                                                             \
+        QCOMPARE(refused.status, expectedStatus);                                                            \
+        QCOMPARE(refused.body, authenticationFailed);                                                        \
+    } while (false)

@@ -1,0 +1,69 @@
+#include "tests/support/Instance.h"
+
+#include <QProcess>
+
+namespace qd::test {
+namespace {
+
+Instance::Token tokenIn(const HttpResponse& created)
+{
+    require(created.status == 201, "create a token");
+    return {created.json()["token"]["id"].get<QString>().toUtf8(), created.text("plaintext").toUtf8()};
+}
+
+} // namespace
+
+HttpResponse Instance::admin(const QByteArray& method, const QByteArray& path, const Json& body) const
+{
+    return fetch(privatePort(), {method, path, body, bearer(adminToken())});
+}
+
+HttpRequest Instance::pressRequest(const QString& widgetId) const
+{
+    return {
+        "POST", "/api/widgets/" + widgetId.toUtf8().toPercentEncoding() + "/press", {}, bearer(adminToken())};
+}
+
+void Instance::setDeveloperMode(bool isOn) const
+{
+    require(admin("PUT", "/api/developer-mode", {{"enabled", isOn}}).status == 200, "set Developer Mode");
+}
+
+Instance::Token Instance::newAgentToken(const QString& name) const
+{
+    return tokenIn(admin("POST", "/api/agent-tokens", {{"name", name}}));
+}
+
+Instance::Token Instance::newDeveloperToken(std::optional<int> lifetimeDays) const
+{
+    return tokenIn(admin("POST", "/api/plugin-tokens",
+                         {{"name", "CI"}, {"expiresInDays", lifetimeDays ? Json(*lifetimeDays) : Json()}}));
+}
+
+QByteArray Instance::storedBytes() const
+{
+    QByteArray bytes;
+    for (const QFileInfo& file : QDir(dataFolder()).entryInfoList(QDir::Files)) {
+        // Closing any handle to SQLite's files would drop this process's locks on them, so ask another.
+        QProcess reader;
+        reader.start("cat", {file.filePath()});
+        require(reader.waitForFinished(), "read the data folder");
+        bytes += reader.readAllStandardOutput();
+    }
+    return bytes;
+}
+
+bool Instance::readRuntime()
+{
+    const Result<RuntimeInfo> runtime = DataFolder::findRunningInstance(dataFolder());
+    m_runtime = runtime.value_or(m_runtime);
+    return runtime.has_value();
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace qd::test

@@ -1,0 +1,71 @@
+#include "tests/support/PluginSocket.h"
+
+#include "tests/support/Waiting.h"
+
+#include <QWebSocketHandshakeOptions>
+
+namespace qd::test {
+
+PluginSocket::PluginSocket(quint16 port, const QByteArray& sessionToken)
+{
+    QObject::connect(&m_socket, &QWebSocket::textMessageReceived,
+                     [this](const QString& text) { m_inbox.push_back(Json::parse(text.toStdString())); });
+    QObject::connect(&m_socket, &QWebSocket::disconnected, [this] { m_closeCode = m_socket.closeCode(); });
+
+    QNetworkRequest upgrade(QUrl(QString("ws://127.0.0.1:%1/plugins/ws").arg(port)));
+    upgrade.setRawHeader("Authorization", "Bearer " + sessionToken);
+    QWebSocketHandshakeOptions options;
+    options.setSubprotocols({"macrodeck.plugin.v1"});
+    m_socket.open(upgrade, options);
+    waitUntil([this] { return !m_socket.subprotocol().isEmpty() || m_closeCode; });
+    require(!m_socket.subprotocol().isEmpty(), "upgrade");
+}
+
+QString PluginSocket::send(const char* type, const Json& payload, const Json& extraMembers)
+{
+    QString id = QString("message-%1").arg(++m_lastId);
+    Json envelope{{"type", type}, {"id", id}, {"payload", payload}};
+    envelope.update(extraMembers);
+    sendText(QString::fromStdString(envelope.dump()));
+    return id;
+}
+
+void PluginSocket::sendText(const QString& text)
+{
+    m_socket.sendTextMessage(text);
+    m_socket.flush();
+}
+
+void PluginSocket::answer(const Json& invoke, const Json& data)
+{
+    send("capability.result", {{"data", data}}, {{"correlationId", invoke.at("id")}});
+}
+
+Json PluginSocket::next()
+{
+    waitUntil([this] { return !m_inbox.empty() || m_closeCode; });
+    if (m_inbox.empty())
+        return {};
+    Json message = std::move(m_inbox.front());
+    m_inbox.pop_front();
+    return message;
+}
+
+QList<Json> PluginSocket::drain()
+{
+    const QString ping = send("session.ping");
+    QList<Json> earlier;
+    for (Json message = next(); message["correlationId"] != ping; message = next()) {
+        require(!message["type"].is_null(), "get a pong");
+        earlier << message;
+    }
+    return earlier;
+}
+
+int PluginSocket::closeCode()
+{
+    waitUntil([this] { return m_closeCode.has_value(); });
+    return m_closeCode.value_or(0);
+}
+
+} // namespace qd::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "host/base/Json.h"
+
+#include <QWebSocket>
+
+#include <deque>
+
+namespace qd::test {
+
+/// A real WebSocket to `/plugins/ws`, whose messages a test reads one at a time.
+class PluginSocket {
+public:
+    /// Returns once the upgrade is through.
+    PluginSocket(quint16 port, const QByteArray& sessionToken);
+    ~PluginSocket() { m_socket.disconnect(); }
+    Q_DISABLE_COPY_MOVE(PluginSocket)
+
+    /// Returns the message's id.
+    QString send(const char* type, const Json& payload = Json::object(),
+                 const Json& extraMembers = Json::object());
+    void sendText(const QString& text);
+    void answer(const Json& invoke, const Json& data);
+
+    /// Null if the socket closes first.
+    Json next();
+    /// Pings, and returns whatever arrived ahead of the pong.
+    QList<Json> drain();
+
+    /// Waits for the host to close the socket.
+    int closeCode();
+    QWebSocket& raw() { return m_socket; }
+
+private:
+    QWebSocket m_socket;
+    std::deque<Json> m_inbox;
+    std::optional<int> m_closeCode;
+    int m_lastId = 0;
+};
+
+} // namespace qd::test

@@ -1,0 +1,75 @@
+#include "tests/support/TestHost.h"
+
+#include "host/storage/Migrations.h"
+
+namespace qd::test {
+
+TestHost::TestHost(HostOptions options) : m_options(std::move(options))
+{
+    m_options.dataFolder = dataFolder();
+    start();
+}
+
+TestHost::~TestHost() = default;
+
+void TestHost::start()
+{
+    m_thread = std::make_unique<HostThread>(m_options, [this] {
+        auto clock = std::make_unique<FakeClock>(m_elapsed);
+        m_clock = clock.get();
+        return clock;
+    });
+    require(m_thread->awaitOpen() && readRuntime(), "start the host");
+    onHost([this](Host& host) {
+        m_questions.clear();
+        QObject::connect(&host.approvals(), &Approvals::pendingChanged, &host,
+                         [this](const QList<Question>& pending) { m_questions = pending; });
+    });
+}
+
+void TestHost::restart()
+{
+    m_thread.reset();
+    start();
+}
+
+void TestHost::settle()
+{
+    // Loopback delivers in order, and these take the host more turns than anything sent before them.
+    for (int i = 0; i < 2; ++i)
+        admin("GET", "/api/status");
+}
+
+void TestHost::advance(Duration duration)
+{
+    settle();
+    m_elapsed += duration;
+    onHost([&](Host&) { m_clock->advance(duration); });
+}
+
+QList<Question> TestHost::questions()
+{
+    return onHost([this](Host&) { return m_questions; });
+}
+
+Question TestHost::awaitQuestion()
+{
+    require(waitUntil([this] { return !questions().isEmpty(); }), "get a question");
+    return questions().first();
+}
+
+void TestHost::answer(bool allowed)
+{
+    const QuestionId id = awaitQuestion().id;
+    onHost([&](Host& host) { host.approvals().answer(id, allowed); });
+}
+
+void TestHost::breakTable(const QString& table) const
+{
+    const auto database = Database::open(dataFolder() + "/quarterdeck.sqlite", migrations());
+    const QString trigger =
+        "CREATE TRIGGER broken_%1 BEFORE INSERT ON %1 BEGIN SELECT RAISE(ABORT, 'disk is full'); END";
+    require(database && (*database)->commitNow({{trigger.arg(table)}}), "break a table");
+}
+
+} // namespace qd::test
