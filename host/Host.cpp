@@ -74,7 +74,7 @@ void Host::announce()
     m_windowSurface.announce();
     m_approvals.announce();
     m_agentTokens.announce();
-    m_plugins.announce();
+
     for (const Notice& early : std::exchange(m_earlyNotices, std::nullopt).value_or(QList<Notice>()))
         emit notice(early);
 }

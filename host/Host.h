@@ -32,7 +32,7 @@ public:
     PluginHost& plugins() { return m_plugins; }
     AdminApi& admin() { return m_admin; }
 
-    /// Has every part emit its present state, for a window that has only now been connected.
+    /// Emits the present state of the deck, the prompts and the notices, for a window only now connected.
     void announce();
 
 signals:

@@ -43,19 +43,17 @@ void connectDeck(Host& host, MainWindow& window)
     DeckPage& page = window.deckPage();
     QObject::connect(&host.windowSurface(), &Surface::viewChanged, &page, &DeckPage::showPage);
     QObject::connect(&page.view(), &DeckView::keyPressed, &host.windowSurface(), &Surface::press);
+    QObject::connect(&host.agentTokens(), &AgentTokens::listChanged, &page,
+                     [&page](const QList<AgentToken>& tokens) { page.setHasAgent(!tokens.isEmpty()); });
     QObject::connect(&host.runner(), &Runner::failed, &window, [&window](const Text& message) {
         window.notices().add({Notice::Level::Error, message});
     });
 }
 
-void connectAgents(Host& host, MainWindow& window)
+void connectAgents(Host& host, MainWindow& window, AgentsPage& page)
 {
-    AgentsPage& page = window.agentsPage();
     AgentTokens& tokens = host.agentTokens();
-    QObject::connect(&tokens, &AgentTokens::listChanged, &window, [&window](const QList<AgentToken>& list) {
-        window.agentsPage().showTokens(list);
-        window.deckPage().setHasAgent(!list.isEmpty());
-    });
+    QObject::connect(&tokens, &AgentTokens::listChanged, &page, &AgentsPage::showTokens);
     const auto reveal = inWindow<NewAgentToken>(
         window, [&page, port = host.ports().privatePort](const NewAgentToken& created) {
             page.revealToken(created.plaintext, port);
@@ -66,9 +64,8 @@ void connectAgents(Host& host, MainWindow& window)
                      [&](const QString& id) { tokens.revoke(id, reportFailure<AgentToken>(window)); });
 }
 
-void connectCredentials(Host& host, MainWindow& window)
+void connectCredentials(Host& host, MainWindow& window, CredentialsTab& tab)
 {
-    CredentialsTab& tab = window.developerPage().credentials();
     PluginAuth& auth = host.plugins().auth();
     const auto reveal = inWindow<NewDeveloperToken>(
         window, [&tab](const NewDeveloperToken& created) { tab.revealToken(created.plaintext); });
@@ -84,9 +81,9 @@ void connectCredentials(Host& host, MainWindow& window)
                      [&](const QString& id) { auth.registrations.revoke(id, reportFailure(window)); });
 }
 
-void connectDeveloperTools(Host& host, MainWindow& window)
+void connectDeveloperTools(Host& host, MainWindow& window, DeveloperPage& page)
 {
-    DeveloperPage& page = window.developerPage();
+    connectCredentials(host, window, page.credentials());
     PluginHost& plugins = host.plugins();
     QObject::connect(&plugins, &PluginHost::overviewChanged, &page, &DeveloperPage::showOverview);
     QObject::connect(&page, &DeveloperPage::developerModeRequested, &host,
@@ -107,9 +104,16 @@ void connectDeveloperTools(Host& host, MainWindow& window)
 void connectWindow(HostThread& hostThread, MainWindow& window)
 {
     hostThread.await([&window](Host& host) {
-        for (const auto connectPart :
-             {connectShell, connectDeck, connectAgents, connectCredentials, connectDeveloperTools})
-            connectPart(host, window);
+        connectShell(host, window);
+        connectDeck(host, window);
+        QObject::connect(&window, &MainWindow::agentsPageBuilt, &window, [&](AgentsPage* page) {
+            connectAgents(host, window, *page);
+            QMetaObject::invokeMethod(&host.agentTokens(), &AgentTokens::announce);
+        });
+        QObject::connect(&window, &MainWindow::developerPageBuilt, &window, [&](DeveloperPage* page) {
+            connectDeveloperTools(host, window, *page);
+            QMetaObject::invokeMethod(&host.plugins(), &PluginHost::announce);
+        });
         host.announce();
     });
     // So that the first frame already shows the deck.

@@ -3,6 +3,8 @@
 #include "host/deck/DeckJson.h"
 #include "host/deck/WidgetJson.h"
 
+#include <unordered_map>
+
 namespace qd {
 namespace {
 
@@ -48,73 +50,75 @@ Statement saveWidget(const Widget& widget)
     return savePart("widget", widget.id, widget.stored);
 }
 
-/// Follows the rows down from the deck's own. Runs inside `readJson`.
-class PartReader {
-public:
-    explicit PartReader(const QList<Row>& rows)
-    {
-        m_parts.reserve(rows.size());
-        for (const Row& row : rows)
-            m_parts.insert({row[0].toString(), row[1].toString()}, row[2].toByteArray());
-    }
+/// Reads every row of one kind with `reader(json, text)`, into `parts` by id.
+template <typename Part, typename Reader>
+Result<> loadParts(Database& database, const char* kind, std::unordered_map<QString, Part>& parts,
+                   const Reader& reader)
+{
+    const Statement query{"SELECT id, CAST(json AS BLOB) FROM deck_parts WHERE kind = ?", {kind}};
+    return database.readEach(query, [&](const Row& row) -> Result<> {
+        const QByteArray text = row[1].toByteArray();
+        auto part =
+            readJsonText<Part>(text, maxDeckJsonDepth, [&](const Field& json) { return reader(json, text); });
+        if (!part) {
+            return fail(Fault::Failed,
+                        Text::tr("The saved deck cannot be read, and is untouched. See the %1 %2. %3")
+                            .arg(kind, inQuotes(row[0].toString()), part.error().message));
+        }
+        parts.emplace(row[0].toString(), std::move(*part));
+        return {};
+    });
+}
 
-    Result<Deck> readDeck() const
-    {
-        return readJsonText<Deck>(m_parts.value({"deck", "deck"}), maxDeckJsonDepth, [&](const Field& deck) {
-            QList<Profile> profiles;
-            for (const Field& id : deck["children"].items())
-                profiles << readPart<Profile>("profile", id,
-                                              [&](const Field& json) { return readProfile(json); });
-            return Deck::assemble(deck["rev"].integer(1), profiles);
-        });
+template <typename Child>
+QList<Child> childrenOf(const Field& parent, const std::unordered_map<QString, Child>& loaded)
+{
+    QList<Child> children;
+    for (const Field& id : parent["children"].items()) {
+        const auto found = loaded.find(id.text());
+        if (found == loaded.end())
+            id.reject(Text::tr("The part %1 is missing.").arg(inQuotes(id.text())));
+        children << found->second;
     }
-
-private:
-    template <typename Part, typename Reader>
-    Part readPart(const QString& kind, const Field& id, const Reader& reader) const
-    {
-        auto part = readJsonText<Part>(m_parts.value({kind, id.text()}), maxDeckJsonDepth, reader);
-        if (!part)
-            throw Field::Mismatch{
-                {Fault::Failed, Text("%1 %2: %3").arg(kind, inQuotes(id.text()), part.error().message)}};
-        return std::move(*part);
-    }
-
-    Profile readProfile(const Field& json) const
-    {
-        Profile profile{json["id"].text(), json["name"].text(), readGrid(json["grid"]), {}};
-        for (const Field& id : json["children"].items())
-            profile.pages << readPart<PagePtr>("page", id, [&](const Field& page) { return readPage(page); });
-        return profile;
-    }
-
-    PagePtr readPage(const Field& json) const
-    {
-        auto page = std::make_shared<Page>(Page{json["id"].text(), json["name"].text(), {}});
-        for (const Field& id : json["children"].items())
-            page->widgets << readPart<WidgetPtr>(
-                "widget", id, [](const Field& widget) { return readWidget(widget.json()); });
-        return page;
-    }
-
-    QHash<std::pair<QString, QString>, QByteArray> m_parts;
-};
+    return children;
+}
 
 } // namespace
 
 Result<std::optional<Deck>> loadDeck(Database& database)
 {
-    const auto rows = database.read({"SELECT kind, id, CAST(json AS BLOB) FROM deck_parts"});
-    if (!rows)
-        return fail(rows.error());
-    if (rows->isEmpty())
-        return std::nullopt;
-    auto deck = PartReader(*rows).readDeck();
-    if (!deck)
+    std::unordered_map<QString, WidgetPtr> widgets;
+    std::unordered_map<QString, PagePtr> pages;
+    std::unordered_map<QString, Profile> profiles;
+    std::unordered_map<QString, Deck> decks;
+    const auto widget = [](const Field& json, const QByteArray& text) {
+        return readWidget(json.json(), text.toStdString());
+    };
+    const auto page = [&](const Field& json, const QByteArray&) {
+        return std::make_shared<const Page>(
+            Page{json["id"].text(), json["name"].text(), childrenOf(json, widgets)});
+    };
+    const auto profile = [&](const Field& json, const QByteArray&) {
+        return Profile{json["id"].text(), json["name"].text(), readGrid(json["grid"]),
+                       childrenOf(json, pages)};
+    };
+    const auto deck = [&](const Field& json, const QByteArray&) {
+        return Deck::assemble(json["rev"].integer(1), childrenOf(json, profiles));
+    };
+
+    const Result<> loaded = loadParts(database, "widget", widgets, widget)
+                                .and_then([&] { return loadParts(database, "page", pages, page); })
+                                .and_then([&] { return loadParts(database, "profile", profiles, profile); })
+                                .and_then([&] { return loadParts(database, "deck", decks, deck); });
+    if (!loaded)
+        return fail(loaded.error());
+    if (!decks.empty())
+        return decks.begin()->second;
+    if (!widgets.empty() || !pages.empty() || !profiles.empty())
         return fail(
             Fault::Failed,
-            Text::tr("The saved deck cannot be read, and is untouched. %1").arg(deck.error().message));
-    return std::move(*deck);
+            Text::tr("The saved deck cannot be read, and is untouched. Its list of profiles is missing."));
+    return std::nullopt;
 }
 
 QList<Statement> statementsToReplace(const Deck& deck)

@@ -119,9 +119,14 @@ Gesture readGesture(const Field& name)
 
 Result<WidgetPtr> readWidget(const Json& json)
 {
-    return readJson<WidgetPtr>(json, [](const Field& field) {
+    return readWidget(json, json.dump());
+}
+
+Result<WidgetPtr> readWidget(const Json& json, JsonText text)
+{
+    return readJson<WidgetPtr>(json, [&](const Field& field) {
         auto widget = std::make_shared<Widget>();
-        widget->stored = field.object().dump();
+        widget->stored = std::move(text);
         if (std::ssize(widget->stored) > maxWidgetBytes)
             field.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
         widget->stored.shrink_to_fit();

@@ -1,27 +1,31 @@
 #include "host/http/FrontDoor.h"
 
-#include "host/http/Listener.h"
-
 namespace qd {
 
 Result<> FrontDoor::open(const ListenOptions& options)
 {
+    // A free port that the system picks can have a taken one after it.
+    Result<> opened = openPair(options);
+    for (int retriesLeft = options.port == 0 ? 50 : 0; !opened && retriesLeft > 0; --retriesLeft)
+        opened = openPair(options);
+    return opened;
+}
+
+Result<> FrontDoor::openPair(const ListenOptions& options)
+{
     const QHostAddress publicAddress = options.lan ? QHostAddress::Any : QHostAddress::LocalHost;
-    const auto publicListener = listen(ListenerKind::Public, publicAddress, options.port, "--port");
+    auto publicListener = listen(ListenerKind::Public, publicAddress, options.port, "--port");
     if (!publicListener)
         return fail(publicListener.error());
-    m_ports.publicPort = (*publicListener)->serverPort();
-
-    const auto nextPort = static_cast<quint16>(m_ports.publicPort + 1);
+    const auto nextPort = static_cast<quint16>((*publicListener)->serverPort() + 1);
     auto privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, nextPort, "--port");
-    if (!privateListener && options.port == 0)
-        privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, 0, "--port");
     if (!privateListener) {
         return fail(Fault::Failed, Text::tr("%1 Quarterdeck uses that port and the one after it.")
                                        .arg(privateListener.error().message));
     }
-    m_ports.privatePort = (*privateListener)->serverPort();
-    m_router.attachTo(**privateListener);
+    m_ports = {(*publicListener)->serverPort(), (*privateListener)->serverPort()};
+    m_router.attachTo(std::move(*privateListener));
+    m_publicListener = std::move(*publicListener);
     return {};
 }
 
@@ -29,15 +33,17 @@ Result<> FrontDoor::openSdkPort(quint16 port)
 {
     if (port == 0 || port == m_ports.publicPort || port == m_ports.privatePort)
         return {};
-    return listen(ListenerKind::Public, QHostAddress::LocalHost, port, "--sdk-port").map([&](Listener*) {
-        m_ports.sdkPort = port;
-    });
+    return listen(ListenerKind::Public, QHostAddress::LocalHost, port, "--sdk-port")
+        .map([&](std::unique_ptr<Listener> listener) {
+            m_sdkListener = std::move(listener);
+            m_ports.sdkPort = port;
+        });
 }
 
-Result<Listener*> FrontDoor::listen(ListenerKind kind, const QHostAddress& address, quint16 port,
-                                    const char* flag)
+Result<std::unique_ptr<Listener>> FrontDoor::listen(ListenerKind kind, const QHostAddress& address,
+                                                    quint16 port, const char* flag)
 {
-    auto* listener = new Listener(kind, m_router, m_clock, &m_listeners);
+    auto listener = std::make_unique<Listener>(kind, m_router, m_clock);
     if (listener->listen(address, port))
         return listener;
     const Text cause = listener->serverError() == QAbstractSocket::AddressInUseError

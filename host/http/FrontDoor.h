@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/base/Clock.h"
+#include "host/http/Listener.h"
 #include "host/http/Router.h"
 
 namespace qd {
@@ -31,11 +31,14 @@ public:
     Result<> openSdkPort(quint16 port);
 
 private:
-    Result<Listener*> listen(ListenerKind kind, const QHostAddress& address, quint16 port, const char* flag);
+    Result<> openPair(const ListenOptions& options);
+    Result<std::unique_ptr<Listener>> listen(ListenerKind kind, const QHostAddress& address, quint16 port,
+                                             const char* flag);
 
     Clock& m_clock;
     Router m_router;
-    QObject m_listeners;
+    std::unique_ptr<Listener> m_publicListener; ///< The router owns the private one.
+    std::unique_ptr<Listener> m_sdkListener;
     Ports m_ports;
 };
 

@@ -7,9 +7,8 @@
 
 namespace qd {
 
-Listener::Listener(ListenerKind kind, Router& router, Clock& clock, QObject* parent)
-    : QTcpServer(parent)
-    , m_kind(kind)
+Listener::Listener(ListenerKind kind, Router& router, Clock& clock)
+    : m_kind(kind)
     , m_router(router)
     , m_clock(clock)
 {

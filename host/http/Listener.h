@@ -18,7 +18,7 @@ class Listener : public QTcpServer {
 public:
     static constexpr qsizetype maxConnections = 256;
 
-    Listener(ListenerKind kind, Router& router, Clock& clock, QObject* parent);
+    Listener(ListenerKind kind, Router& router, Clock& clock);
 
     using QTcpServer::addPendingConnection;
 

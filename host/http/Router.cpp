@@ -85,12 +85,12 @@ void Router::route(const char* method, const QString& pattern, Handler handler)
     }
 }
 
-void Router::attachTo(Listener& listener)
+void Router::attachTo(std::unique_ptr<Listener> listener)
 {
-    m_server->bind(&listener);
+    m_server->bind(listener.get());
     m_feed = new Feed;
     m_feed->setParent(m_server.get());
-    listener.addPendingConnection(m_feed);
+    listener.release()->addPendingConnection(m_feed);
 }
 
 const Area& Router::areaFor(std::string_view path, ListenerKind listener) const

@@ -43,7 +43,7 @@ public:
     void route(const char* method, const QString& pattern, Handler handler);
 
     /// QHttpServer takes sockets only from a server that is listening. It becomes that server's owner.
-    void attachTo(Listener& listener);
+    void attachTo(std::unique_ptr<Listener> listener);
 
     /// The most specific area for a path; one that admits nothing if there is none.
     const Area& areaFor(std::string_view path, ListenerKind listener) const;

@@ -32,10 +32,13 @@ public:
     {
         if (!m_sql.open())
             return failure(m_sql.lastError());
-        const auto stored = run({"PRAGMA user_version"});
-        if (!stored)
-            return fail(stored.error());
-        const qsizetype version = stored->first().first().toLongLong();
+        qsizetype version = 0;
+        const auto readVersion = [&](const Row& row) {
+            version = row[0].toLongLong();
+            return Result<>();
+        };
+        if (Result<> read = run({"PRAGMA user_version"}, readVersion); !read)
+            return read;
         if (version < 0 || version > migrations.size()) {
             return fail(Fault::Failed,
                         Text::tr("%1 was saved by a newer Quarterdeck. It is untouched; update "
@@ -43,8 +46,8 @@ public:
                             .arg(m_sql.databaseName()));
         }
         for (const char* setting : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"}) {
-            if (const auto set = run({QString("PRAGMA ") + setting}); !set)
-                return fail(set.error());
+            if (Result<> set = run({QString("PRAGMA ") + setting}); !set)
+                return set;
         }
         return version == migrations.size() ? Result<>()
                                             : migrate(migrations.sliced(version), migrations.size());
@@ -63,10 +66,10 @@ public:
             return {};
         qCWarning(logStorage).noquote() << outcome.error().message.english();
         m_sql.rollback();
-        return fail(outcome.error());
+        return outcome;
     }
 
-    Result<QList<Row>> run(const Statement& statement)
+    Result<> run(const Statement& statement, const RowReader& reader = {})
     {
         const auto [entry, isNew] = m_prepared.try_emplace(statement.sql, m_sql);
         QSqlQuery& query = entry->second;
@@ -76,18 +79,17 @@ public:
         for (int i = 0; i < statement.values.size(); ++i)
             query.bindValue(i, statement.values[i]);
 
-        QList<Row> rows;
-        const int columns = query.exec() ? query.record().count() : 0;
-        while (columns > 0 && query.next()) {
-            Row& row = rows.emplace_back(columns);
-            for (int i = 0; i < columns; ++i)
+        Result<> outcome;
+        Row row(query.exec() && reader ? query.record().count() : 0);
+        while (outcome && !row.isEmpty() && query.next()) {
+            for (int i = 0; i < row.size(); ++i)
                 row[i] = query.value(i);
+            outcome = reader(row);
         }
-        const QSqlError error = query.lastError();
+        if (query.lastError().isValid())
+            outcome = failure(query.lastError());
         query.finish();
-        if (error.isValid())
-            return failure(error);
-        return rows;
+        return outcome;
     }
 
 private:
@@ -149,7 +151,17 @@ Result<> Database::commitNow(const QList<Statement>& statements)
 
 Result<QList<Row>> Database::read(const Statement& query)
 {
-    return m_thread.await([&] { return m_connection->run(query); });
+    QList<Row> rows;
+    const auto keep = [&](const Row& row) {
+        rows << row;
+        return Result<>();
+    };
+    return readEach(query, keep).map([&] { return rows; });
+}
+
+Result<> Database::readEach(const Statement& query, const RowReader& reader)
+{
+    return m_thread.await([&] { return m_connection->run(query, reader); });
 }
 
 Error unsavedRevocation(const Error& cause)

@@ -29,9 +29,12 @@ public:
     /// Runs the statements as one transaction, after all earlier ones. `done` follows the sync to disk.
     void commit(QList<Statement> statements, Callback<> done = {});
 
-    /// Both block, and are for start-up only.
+    using RowReader = std::function<Result<>(const Row&)>;
+
+    /// These block, and are for start-up only. `readEach` holds one row at a time, and stops at a failure.
     Result<> commitNow(const QList<Statement>& statements);
     Result<QList<Row>> read(const Statement& query);
+    Result<> readEach(const Statement& query, const RowReader& reader);
 
 private:
     class Connection;

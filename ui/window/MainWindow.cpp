@@ -13,8 +13,7 @@ MainWindow::MainWindow(Clock& clock)
     , m_pages(new QStackedWidget)
     , m_notices(new NoticeBar)
     , m_deckPage(new DeckPage)
-    , m_agentsPage(new AgentsPage)
-    , m_developerPage(new DeveloperPage)
+
     , m_prompts(clock)
 {
     setWindowTitle(tr("Quarterdeck"));
@@ -26,11 +25,19 @@ MainWindow::MainWindow(Clock& clock)
     sidebar->setMinimumWidth(208);
     m_sidebar->setContentsMargins(12, 22, 12, 12);
     m_sidebar->setSpacing(2);
-    addPage(tr("&Deck"), "view-dashboard", m_deckPage)->setChecked(true);
+    addPage(tr("&Deck"), "view-dashboard", [this] { return m_deckPage; })->setChecked(true);
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Setup"))));
-    QPushButton* agents = addPage(tr("&Coding agents"), "code-braces", m_agentsPage);
+    QPushButton* agents = addPage(tr("&Coding agents"), "code-braces", [this] {
+        auto* page = new AgentsPage;
+        emit agentsPageBuilt(page);
+        return page;
+    });
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Developer Tools"))));
-    addPage(tr("&Plugin development"), "puzzle", m_developerPage);
+    addPage(tr("&Plugin development"), "puzzle", [this] {
+        auto* page = new DeveloperPage;
+        emit developerPageBuilt(page);
+        return page;
+    });
     m_sidebar->addStretch();
     connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QPushButton::click);
 
@@ -45,7 +52,8 @@ MainWindow::MainWindow(Clock& clock)
     layout->addLayout(content, 1);
 }
 
-QPushButton* MainWindow::addPage(const QString& title, const QString& icon, QWidget* page)
+QPushButton* MainWindow::addPage(const QString& title, const QString& icon,
+                                 const std::function<QWidget*()>& build)
 {
     auto* button = withRole("navigation", new QPushButton(theme::icon(icon), ' ' + title));
     button->setIconSize({18, 18});
@@ -53,10 +61,12 @@ QPushButton* MainWindow::addPage(const QString& title, const QString& icon, QWid
     button->setAutoExclusive(true);
     button->setFocusPolicy(Qt::TabFocus);
     m_sidebar->addWidget(button);
-    m_pages->addWidget(page);
-    connect(button, &QPushButton::toggled, page, [this, page](bool isChecked) {
-        if (isChecked)
-            m_pages->setCurrentWidget(page);
+    connect(button, &QPushButton::toggled, this, [this, build, index = -1](bool isChecked) mutable {
+        if (!isChecked)
+            return;
+        if (index < 0)
+            index = m_pages->addWidget(build());
+        m_pages->setCurrentIndex(index);
     });
     return button;
 }

@@ -51,7 +51,7 @@ bool Channel::send(Envelope envelope)
 {
     if (envelope.id.isEmpty())
         envelope.id = newUuid(m_clock.wallTime());
-    const QByteArray message = QByteArray::fromStdString(toText(std::move(envelope)));
+    const QByteArray message = QByteArray::fromStdString(toText(envelope));
     if (message.size() > maxMessageBytes)
         return false;
     if (m_isOpen) {

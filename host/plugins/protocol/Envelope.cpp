@@ -32,18 +32,17 @@ Result<Envelope> readEnvelope(QByteArrayView message)
     return envelope;
 }
 
-JsonText toText(Envelope envelope)
+JsonText toText(const Envelope& envelope)
 {
-    Json json;
-    json["type"] = std::move(envelope.type);
-    json["id"] = envelope.id;
+    // The type and the id are our own, and need no escaping.
+    JsonText text = R"({"type":")" + envelope.type + R"(","id":")" + envelope.id.toStdString() + R"("})";
     if (!envelope.correlationId.isEmpty())
-        json["correlationId"] = envelope.correlationId;
+        text = withMember(std::move(text), "correlationId", Json(envelope.correlationId).dump());
     if (!envelope.payload.is_null())
-        json["payload"] = std::move(envelope.payload);
+        text = withMember(std::move(text), "payload", envelope.payload.dump());
     if (!envelope.error.is_null())
-        json["error"] = std::move(envelope.error);
-    return json.dump();
+        text = withMember(std::move(text), "error", envelope.error.dump());
+    return text;
 }
 
 } // namespace qd::protocol

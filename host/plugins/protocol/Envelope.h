@@ -16,6 +16,6 @@ struct Envelope {
 };
 
 Result<Envelope> readEnvelope(QByteArrayView message);
-JsonText toText(Envelope envelope);
+JsonText toText(const Envelope& envelope);
 
 } // namespace qd::protocol

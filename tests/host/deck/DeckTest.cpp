@@ -100,7 +100,10 @@ private slots:
         const auto database = Database::open(folder.filePath("db"), migrations()).value();
         QVERIFY(database->commitNow(statementsToReplace(firstRunDeck())
                                     << Statement{"DELETE FROM deck_parts WHERE id = 'welcome'"}));
-        VERIFY_CONTAINS(loadDeck(*database).error().message.english(), "widget \"welcome\"");
+        VERIFY_CONTAINS(loadDeck(*database).error().message.english(), "\"welcome\" is missing");
+        QVERIFY(database->commitNow(statementsToReplace(firstRunDeck())
+                                    << Statement{"DELETE FROM deck_parts WHERE kind = 'deck'"}));
+        QVERIFY(!loadDeck(*database));
     }
 };
 
