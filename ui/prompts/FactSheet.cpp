@@ -12,7 +12,7 @@ namespace qd {
 namespace {
 
 constexpr int sheetWidth = 540;
-constexpr int tallestSheet = 360;
+constexpr int tallestSheet = 320;
 
 } // namespace
 

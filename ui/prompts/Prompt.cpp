@@ -57,6 +57,9 @@ Prompt::Prompt(const PromptWording& wording, Duration timeLeft, Clock& clock)
     connect(m_allow, &QPushButton::clicked, this, &QDialog::accept);
     layout->addLayout(row({m_countdown, deny, m_allow}));
     deny->setFocus();
+    // Left to itself, Qt would shrink the dialog to two thirds of the screen and hide details that fit.
+    sheet->setMinimumHeight(sheet->sizeHint().height());
+    resize(minimumSizeHint().width(), heightForWidth(minimumSizeHint().width()));
 
     holdAllow();
     updateCountdown();

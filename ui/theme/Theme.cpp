@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QResource>
+#include <QStyleOption>
 
 namespace qd::theme {
 namespace {
@@ -39,6 +41,29 @@ private:
     QColor m_colour;
 };
 
+/// Fusion, but for its check box, which cannot be seen on a dark palette.
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_IndicatorCheckBox)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isOn = option->state.testFlag(State_On);
+        icon(isOn ? "checkbox-marked" : "checkbox-blank-outline", isOn ? information : muted)
+            .paint(painter, option->rect);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
+                   ? 22
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
 QPalette darkPalette()
 {
     const QColor text(0xe8, 0xeb, 0xf2);
@@ -67,7 +92,7 @@ QPalette darkPalette()
 
 void apply()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(darkPalette());
     qApp->setStyleSheet(QResource(":/theme.qss").uncompressedData());
     QApplication::setWindowIcon(icon("anchor", accent));
