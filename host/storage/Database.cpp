@@ -6,6 +6,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QTimeZone>
 
 #include <map>
 
@@ -184,7 +185,8 @@ QVariant toColumn(const QDateTime& time)
 
 QDateTime timeFromColumn(const QVariant& column)
 {
-    return column.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), Qt::UTC);
+    return column.isNull() ? QDateTime()
+                           : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), QTimeZone::utc());
 }
 
 } // namespace qd

@@ -35,8 +35,8 @@ class NetworkTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (!ip("netns add " + m_deck))
-            QSKIP("Creating network namespaces needs root and iproute2.");
+        if (!ip("netns add " + m_deck) || !ip("netns exec " + m_deck + " true"))
+            QSKIP("Network namespaces need iproute2 and root, outside a chroot.");
         QVERIFY(ip("netns add " + m_visitor));
         QVERIFY(
             ip(QString("-n %1 link add cable type veth peer name cable netns %2").arg(m_deck, m_visitor)));

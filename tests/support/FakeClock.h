@@ -2,6 +2,8 @@
 
 #include "host/base/Clock.h"
 
+#include <QTimeZone>
+
 namespace qd::test {
 
 /// Time that passes only when told to.
@@ -12,7 +14,7 @@ public:
     Instant now() const override { return m_now; }
     QDateTime wallTime() const override
     {
-        return QDateTime(QDate(2030, 1, 1), QTime(12, 0), Qt::UTC).addMSecs(elapsed().count());
+        return QDateTime(QDate(2030, 1, 1), QTime(12, 0), QTimeZone::utc()).addMSecs(elapsed().count());
     }
 
     Duration elapsed() const { return std::chrono::duration_cast<Duration>(m_now - start); }

@@ -4,6 +4,7 @@
 #include "host/base/Field.h"
 
 #include <QMessageAuthenticationCode>
+#include <QTimeZone>
 
 namespace qd {
 
@@ -29,7 +30,7 @@ SessionClaims peekAtSessionToken(QByteArrayView token)
         QByteArray::fromBase64(token.toByteArray().split('.').value(1), QByteArray::Base64UrlEncoding);
     const auto claims = readJsonText<SessionClaims>(payload, 1, [](const Field& json) {
         return SessionClaims{json["pluginId"].text(), json["sessionId"].text(),
-                             QDateTime::fromSecsSinceEpoch(json["exp"].integer(), Qt::UTC)};
+                             QDateTime::fromSecsSinceEpoch(json["exp"].integer(), QTimeZone::utc())};
     });
     return claims.value_or(SessionClaims());
 }
