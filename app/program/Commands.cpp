@@ -4,6 +4,7 @@
 #include "app/program/Console.h"
 #include "host/base/Field.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace qd {
@@ -108,6 +109,13 @@ int complainOfUnknown(const QStringList& given)
     QStringList usages;
     for (const Command& command : commands())
         usages << command.usage;
+    const QStringList forms =
+        usages.filter(QRegularExpression('^' + QRegularExpression::escape(given.first()) + "( |$)"));
+    if (!forms.isEmpty())
+        return complain(Text::tr("Write one of these, quoting a name that has spaces:\n  %1")
+                            .arg(forms.join("\n  "))
+                            .translated(),
+                        exitUsage);
     const Text problem = Text::tr("There is no command %1.").arg(inQuotes(given.join(' ')));
     return complain(withNearest(problem, given.join(' '), usages).translated(), exitUsage);
 }

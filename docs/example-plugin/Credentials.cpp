@@ -70,7 +70,7 @@ QString Credentials::pair(Host& host, const QJsonObject& support)
 {
     if (!support["supported"].toBool())
         throw Fatal{"This host cannot pair. Use a Developer token."};
-    if (std::exchange(m_hasAskedToPair, true))
+    if (m_hasAskedToPair)
         throw Fatal{"Pairing did not finish. Start the plugin again to ask once more."};
 
     const QString verifier = newVerifier();
@@ -84,6 +84,7 @@ QString Credentials::pair(Host& host, const QJsonObject& support)
                     base64Url(QCryptographicHash::hash(verifier.toUtf8(), QCryptographicHash::Sha256))},
                    {"codeChallengeMethod", "S256"},
                    {"client", client}});
+    m_hasAskedToPair = true;
     say("Asked to pair. Answer the prompt in the host's window.");
 
     const QString path = "/api/plugins/pairing/" + request["requestId"].toString();

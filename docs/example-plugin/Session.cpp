@@ -66,6 +66,13 @@ Session::Ending Session::serve()
     silence.callOnTimeout(&loop, &QEventLoop::quit);
     silence.start(timeout("handshake"));
     QObject::connect(&socket, &QWebSocket::disconnected, &loop, &QEventLoop::quit, Qt::QueuedConnection);
+    // A refused upgrade is an error, and leaves the connection open.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto failed = &QWebSocket::errorOccurred;
+#else
+    const auto failed = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+    QObject::connect(&socket, failed, &loop, &QEventLoop::quit, Qt::QueuedConnection);
     QObject::connect(&socket, &QWebSocket::connected, &loop, [&] {
         QJsonObject hello{{"protocolVersion", m_grant.value("negotiatedVersion")},
                           {"sessionId", m_grant.value("sessionId")}};

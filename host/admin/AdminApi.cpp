@@ -102,7 +102,7 @@ void AdminApi::press(const Request& request, const Reply& reply)
     });
 }
 
-void AdminApi::listAgentTokens(const Request&, const Reply& reply)
+void AdminApi::listAgentTokens(const Request&, const Reply& reply) const
 {
     Json tokens = Json::array();
     for (const AgentToken& token : m_services.agentTokens.list())

@@ -43,13 +43,13 @@ private:
     void status(const Request& request, const Reply& reply);
     void raiseWindow(const Request& request, const Reply& reply);
     void press(const Request& request, const Reply& reply);
-    void listAgentTokens(const Request& request, const Reply& reply);
+    void listAgentTokens(const Request& request, const Reply& reply) const;
     void createAgentToken(const Request& request, const Reply& reply);
     void revokeAgentToken(const Request& request, const Reply& reply);
 
     // In PluginAdmin.cpp.
     void setDeveloperMode(const Request& request, const Reply& reply);
-    void listDeveloperTokens(const Request& request, const Reply& reply);
+    void listDeveloperTokens(const Request& request, const Reply& reply) const;
     void createDeveloperToken(const Request& request, const Reply& reply);
     void revokeDeveloperToken(const Request& request, const Reply& reply);
     void deleteDeveloperToken(const Request& request, const Reply& reply);

@@ -52,16 +52,16 @@ void AdminApi::setDeveloperMode(const Request& request, const Reply& reply)
         body.allowOnly({"enabled"});
         const bool isOn = body["enabled"].boolean();
         DeveloperMode& mode = m_services.plugins.auth().developerMode;
-        if (mode.isOn() != isOn)
-            announceChange(isOn ? Text::tr("Developer Mode was turned on.")
-                                : Text::tr("Developer Mode was turned off."));
-        mode.set(isOn, [reply, isOn](const Result<>& saved) {
+        mode.set(isOn, [this, reply, isOn, wasOn = mode.isOn()](const Result<>& saved) {
+            if (wasOn != isOn && (saved || !isOn))
+                announceChange(isOn ? Text::tr("Developer Mode was turned on.")
+                                    : Text::tr("Developer Mode was turned off."));
             reply.send(saved ? Response::json(200, {{"enabled", isOn}}) : toResponse(saved.error()));
         });
     });
 }
 
-void AdminApi::listDeveloperTokens(const Request&, const Reply& reply)
+void AdminApi::listDeveloperTokens(const Request&, const Reply& reply) const
 {
     const PluginOverview overview = m_services.plugins.overview();
     Json tokens = Json::array();

@@ -64,16 +64,16 @@ void AgentTokens::revoke(const QString& id, Callback<AgentToken> done)
     const auto found =
         std::ranges::find_if(m_tokens, [&](const Stored& stored) { return stored.token.id == id; });
     if (found == m_tokens.end())
-        return done(
-            fail(Fault::NotFound, Text::tr("There is no agent token with the id %1.").arg(inQuotes(id))));
+        return m_database.settleThen(
+            {Fault::NotFound, Text::tr("There is no agent token with the id %1.").arg(inQuotes(id))},
+            std::move(done));
     const AgentToken token = found->token;
     m_tokens.erase(found);
     emit revoked(token.id);
     announce();
-    m_database.commit({{"DELETE FROM agent_tokens WHERE id = ?", {token.id}}},
-                      [token, done = std::move(done)](const Result<>& saved) {
-                          done(saved.map([&] { return token; }).map_error(unsavedRevocation));
-                      });
+    m_database.commitOrOwe(
+        {{"DELETE FROM agent_tokens WHERE id = ?", {token.id}}},
+        [token, done = std::move(done)](const Result<>& saved) { done(saved.map([&] { return token; })); });
 }
 
 void AgentTokens::announce()

@@ -2,6 +2,7 @@
 
 #include "host/deck/Validation.h"
 #include "host/editing/Edits.h"
+#include "host/render/IconFont.h"
 
 namespace qd {
 namespace {
@@ -14,6 +15,12 @@ Result<Edited> upsertWidgetTool(const ToolContext& context, const Field& argumen
             if (const Text obstacle = whyUnavailable(*upserted.widget, context.catalogue);
                 !obstacle.isEmpty())
                 report["unavailable"] = obstacle.english();
+            if (const QString& icon = upserted.widget->look.icon;
+                !icon.isEmpty() && iconGlyph(icon).isEmpty())
+                report["warning"] =
+                    withNearest(Text::tr("There is no icon %1, so none is drawn.").arg(inQuotes(icon)), icon,
+                                iconNames())
+                        .english();
             return Edited{upserted.deck, report};
         });
 }
@@ -49,7 +56,7 @@ std::vector<Tool> editingTools()
           {"lit",
            "string",
            false,
-           "Whether to light the key while its action is active, if the action can tell.",
+           "Has no effect yet: no action can tell when it is active.",
            {"auto", "none"}}},
          upsertWidgetTool},
         {"remove_widget",

@@ -52,13 +52,13 @@ void McpEndpoint::serve(const Request& request, const Reply& reply)
     const AgentToken* agent = m_tokens.find(request.principal);
     if (!agent) // Revoked while the body was arriving.
         return reply.send(tokenRequired());
-    const Result<Json> message = parseJson(request.body);
+    Result<Json> message = parseJson(request.body);
     if (!message)
         return reply.send(mcp::error(400, {}, ErrorCode::ParseError, message.error().message.english()));
 
     const Json& id = memberOf(*message, "id");
     const Json& method = memberOf(*message, "method");
-    const Json& params = memberOf(*message, "params");
+
     const bool isRequest = id.is_string() || id.is_number_integer();
     const bool isNotification = !message->contains("id");
     if (memberOf(*message, "jsonrpc") != "2.0" || !method.is_string() || !(isRequest || isNotification)) {
@@ -70,6 +70,7 @@ void McpEndpoint::serve(const Request& request, const Reply& reply)
     if (!version.empty() && !mcp::supportsVersion(version) && methodName != "initialize")
         return reply.send(mcp::unsupportedVersion(id, version));
 
+    Json& params = (*message)["params"];
     if (isRequest)
         return answer(methodName, {*agent, id, params, reply});
     if (methodName == "notifications/cancelled")
@@ -98,9 +99,9 @@ void McpEndpoint::callTool(const Call& call)
     if (!tool)
         return call.reply.send(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "There is no such tool; see tools/list."));
-    static const Json noArguments = Json::object();
-    const Json& given = memberOf(call.params, "arguments");
-    const Json& arguments = given.is_null() ? noArguments : given;
+    Json& arguments = call.params["arguments"];
+    if (arguments.is_null())
+        arguments = Json::object();
     if (!arguments.is_object())
         return call.reply.send(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "The arguments must be an object."));
@@ -109,15 +110,15 @@ void McpEndpoint::callTool(const Call& call)
     if (std::holds_alternative<Tool::Reader>(tool->handler))
         call.reply.send(mcp::toolResult(call.id, m_toolbox.read(*tool, arguments)));
     else
-        callEditingTool(*tool, arguments, call);
+        callEditingTool(*tool, std::move(arguments), call);
 }
 
-void McpEndpoint::callEditingTool(const Tool& tool, const Json& arguments, const Call& call)
+void McpEndpoint::callEditingTool(const Tool& tool, Json arguments, const Call& call)
 {
     const WriteId write = m_editor.newWriteId();
     m_waiting.emplace(write, WaitingWrite{call.agent.id, call.id});
     call.reply.onAbandoned([this, write] { m_editor.withdraw(write, Text::tr("The caller left.")); });
-    m_toolbox.edit(tool, arguments, write, {call.agent.id, call.agent.name},
+    m_toolbox.edit(tool, std::move(arguments), write, {call.agent.id, call.agent.name},
                    [this, write, reply = call.reply](const Result<JsonText>& outcome) {
                        reply.send(mcp::toolResult(m_waiting.extract(write).mapped().requestId, outcome));
                    });

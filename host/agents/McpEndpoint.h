@@ -17,7 +17,7 @@ private:
     struct Call {
         const AgentToken& agent;
         const Json& id;
-        const Json& params;
+        Json& params; ///< May be moved from.
         const Reply& reply;
     };
     struct WaitingWrite {
@@ -29,7 +29,7 @@ private:
     void serve(const Request& request, const Reply& reply);
     void answer(std::string_view method, const Call& call);
     void callTool(const Call& call);
-    void callEditingTool(const Tool& tool, const Json& arguments, const Call& call);
+    void callEditingTool(const Tool& tool, Json arguments, const Call& call);
     void cancel(const QString& agentId, const Json& requestId);
     void withdrawAllOf(const QString& agentId);
 

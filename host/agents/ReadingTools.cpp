@@ -47,7 +47,7 @@ Result<JsonText> getWidget(const ToolContext& context, const Field& arguments)
     const QString widgetId = arguments["widgetId"].text();
     const Deck::Entry* entry = context.deck.findWidget(widgetId);
     if (!entry)
-        return fail(noSuchWidget(widgetId));
+        return fail(noSuchWidget(context.deck, widgetId));
     Json result;
     result["rev"] = context.deck.rev();
     result["profileId"] = context.deck.profileOf(*context.deck.findPage(entry->pageId)).id;

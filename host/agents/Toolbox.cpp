@@ -32,7 +32,7 @@ Result<JsonText> Toolbox::read(const Tool& tool, const Json& arguments) const
     });
 }
 
-void Toolbox::edit(const Tool& tool, const Json& arguments, WriteId id, const Author& agent,
+void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& agent,
                    const Callback<JsonText>& done)
 {
     const auto rev = readJson<qint64>(arguments, [&](const Field& field) {
@@ -43,7 +43,7 @@ void Toolbox::edit(const Tool& tool, const Json& arguments, WriteId id, const Au
         return done(fail(rev.error()));
 
     const auto report = std::make_shared<Json>();
-    const auto apply = [this, &tool, arguments, report](const Deck& deck) {
+    auto apply = [this, &tool, arguments = std::move(arguments), report](const Deck& deck) {
         const auto editor = std::get<Tool::Editor>(tool.handler);
         return readJson<Edited>(arguments,
                                 [&](const Field& field) {
@@ -61,7 +61,7 @@ void Toolbox::edit(const Tool& tool, const Json& arguments, WriteId id, const Au
         (*report)["rev"] = saved->rev();
         done(report->dump());
     };
-    m_editor.submit({id, agent, *rev, apply, answer});
+    m_editor.submit({id, agent, *rev, std::move(apply), answer});
 }
 
 } // namespace qd

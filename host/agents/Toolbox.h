@@ -15,7 +15,7 @@ public:
 
     Result<JsonText> read(const Tool& tool, const Json& arguments) const;
     /// `done` may run before this returns.
-    void edit(const Tool& tool, const Json& arguments, WriteId id, const Author& agent,
+    void edit(const Tool& tool, Json arguments, WriteId id, const Author& agent,
               const Callback<JsonText>& done);
 
 private:

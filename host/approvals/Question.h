@@ -50,6 +50,7 @@ struct LaunchDescription {
 struct ChangeQuestion {
     QString agentName;
     QList<LaunchDescription> launches;
+    bool followsWithdrawal = false;
 };
 
 using QuestionId = quint64;

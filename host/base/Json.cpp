@@ -49,7 +49,7 @@ private:
     bool put(Json value)
     {
         nextValue() = std::move(value);
-        return true;
+        return countValue();
     }
 
     bool open(Json::value_t type)
@@ -59,7 +59,15 @@ private:
             return false;
         }
         m_open.push_back(&(nextValue() = Json(type)));
-        return true;
+        return countValue();
+    }
+
+    // A parsed value takes up to thirty times the room of its text, so bytes alone are no bound.
+    bool countValue()
+    {
+        if (++m_values > maxJsonValues)
+            m_problem = Text::tr("The JSON has more than %1 values.").arg(maxJsonValues);
+        return m_values <= maxJsonValues;
     }
 
     bool close()
@@ -71,6 +79,7 @@ private:
     std::vector<Json*> m_open;
     Json* m_next;
     int m_maxDepth;
+    int m_values = 0;
     Text m_problem;
 };
 
@@ -93,6 +102,11 @@ JsonText withMember(JsonText object, std::string_view name, std::string_view val
     object.back() = ',';
     object.append("\"").append(name).append("\":").append(valueText).append("}");
     return object;
+}
+
+bool isBlank(const Json& value)
+{
+    return value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty());
 }
 
 Json withoutNulls(Json value)

@@ -17,12 +17,16 @@ using Json = nlohmann::json;
 using JsonText = std::string;
 
 constexpr int maxDeckJsonDepth = 128;
+constexpr int maxJsonValues = 1'500'000;
 
-/// Parses outside input strictly: no repeated member, no NUL byte, no nesting past `maxDepth`.
+/// Parses outside input strictly: no repeated member, no NUL byte, nothing past the limits.
 Result<Json> parseJson(QByteArrayView text, int maxDepth = maxDeckJsonDepth);
 
 /// Adds a member to the text of a non-empty object without parsing either.
 JsonText withMember(JsonText object, std::string_view name, std::string_view valueText);
+
+/// Null or empty text, which the formats that we read both take for "not given".
+bool isBlank(const Json& value);
 
 /// Drops null members, at every depth. Our protocols leave out what has no value.
 Json withoutNulls(Json value);

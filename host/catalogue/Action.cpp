@@ -79,8 +79,7 @@ Result<Json> bindArguments(const ActionSpec& action, const Arguments& given)
                                                             : convertArgument(argument, value->second);
         if (!converted)
             return converted;
-        const bool isBlank = converted->is_string() && converted->get_ref<const std::string&>().empty();
-        if (argument.isRequired && (converted->is_null() || isBlank)) {
+        if (argument.isRequired && isBlank(*converted)) {
             return fail(Fault::Invalid, Text::tr("The action %1 needs the argument %2.")
                                             .arg(inQuotes(action.id), inQuotes(argument.name)));
         }

@@ -34,6 +34,15 @@ Result<Json> Catalogue::prepare(const QString& providerId, const QString& action
                                 const Arguments& given) const
 {
     const Provider* found = provider(providerId);
+    if (!found &&
+        !providerId.contains('.')) { // Every outside plugin's id has a dot, so this one cannot arrive.
+        QStringList known;
+        for (const auto& entry : m_providers)
+            known << entry.first;
+        return fail(
+            Fault::Unavailable,
+            withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(providerId)), providerId, known));
+    }
     if (!found || !found->info().isOnline)
         return fail(Fault::Unavailable,
                     Text::tr("The plugin %1 is not connected.").arg(inQuotes(providerId)));

@@ -56,6 +56,14 @@ const Profile& Deck::profileOf(const Page& page) const
     return m_profiles[m_pages[page.id].profile];
 }
 
+QList<PagePtr> Deck::allPages() const
+{
+    QList<PagePtr> pages;
+    for (const Profile& profile : m_profiles)
+        pages += profile.pages;
+    return pages;
+}
+
 QString Deck::nextWidgetId() const
 {
     return numberedIdPrefix + QString::number(m_lowestFreeNumber);
@@ -107,9 +115,19 @@ void Deck::skipTakenNumbers()
         ++m_lowestFreeNumber;
 }
 
-Error noSuchWidget(const QString& widgetId)
+Error noSuchWidget(const Deck& deck, const QString& widgetId)
 {
-    return {Fault::NotFound, Text::tr("There is no widget with the id %1.").arg(inQuotes(widgetId))};
+    // Among numbered ids the nearest is just some other key, which would be a harmful hint.
+    QStringList namedIds;
+    for (const PagePtr& page : deck.allPages()) {
+        for (const WidgetPtr& widget : page->widgets) {
+            if (!widget->id.startsWith(numberedIdPrefix) && !widgetId.startsWith(numberedIdPrefix))
+                namedIds << widget->id;
+        }
+    }
+    return {Fault::NotFound,
+            withNearest(Text::tr("There is no widget with the id %1.").arg(inQuotes(widgetId)), widgetId,
+                        namedIds)};
 }
 
 } // namespace qd

@@ -60,6 +60,8 @@ public:
     const Page* findPage(const QString& pageId) const;
     const Profile& profileOf(const Page& page) const;
 
+    QList<PagePtr> allPages() const;
+
     /// The lowest free `widget-N`.
     QString nextWidgetId() const;
 
@@ -85,6 +87,6 @@ private:
     qint64 m_lowestFreeNumber = 1;
 };
 
-Error noSuchWidget(const QString& widgetId);
+Error noSuchWidget(const Deck& deck, const QString& widgetId);
 
 } // namespace qd

@@ -21,9 +21,9 @@ const QString& idOf(const std::shared_ptr<Part>& part)
 
 Statement savePart(const char* kind, const QString& id, const JsonText& json)
 {
-    return {"INSERT INTO deck_parts (kind, id, json) VALUES (?, ?, ?) "
+    return {"INSERT INTO deck_parts (kind, id, json) VALUES (?, ?, CAST(? AS TEXT)) "
             "ON CONFLICT DO UPDATE SET json = excluded.json",
-            {kind, id, QString::fromStdString(json)}};
+            {kind, id, QByteArray::fromStdString(json)}};
 }
 
 template <typename Child>

@@ -4,8 +4,8 @@ namespace qd {
 namespace {
 
 constexpr int maxButtonSpan = 4;
+constexpr qsizetype maxIdLength = 128;
 constexpr std::size_t maxBlocksInFlow = 512;
-constexpr qint64 maxWidgetBytes = 256 * 1024;
 
 [[noreturn]] void rejectUnsupported(const Field& field, const QString& what)
 {
@@ -17,9 +17,24 @@ void refuseUnsupported(const Field& object, Field::Names names)
 {
     for (const std::string_view name : names) {
         const Field member = object[name];
-        if (member && member.json() != "" && member.json() != Json::array())
+        if (member && !isBlank(member.json()) && !(member.json().is_array() && member.json().empty()))
             rejectUnsupported(member, QString::fromUtf8(name));
     }
+}
+
+/// Qt and SQLite drop or replace some invisible characters, and an id must read back as it was written.
+QString readId(const Field& field)
+{
+    QString id = field.filledText();
+    const auto isInvisible = [](char32_t character) {
+        const QChar::Category category = QChar::category(character);
+        return category == QChar::Other_Control || category == QChar::Other_Format ||
+               QChar::isNonCharacter(character);
+    };
+    const bool isIntact = id.toStdString() == field.json().get_ref<const std::string&>();
+    if (id.size() > maxIdLength || !isIntact || std::ranges::any_of(id.toUcs4(), isInvisible))
+        field.reject(Text::tr("An id has up to %1 characters, none of them invisible.").arg(maxIdLength));
+    return id;
 }
 
 QColor readColour(const Field& field)
@@ -127,8 +142,7 @@ Result<WidgetPtr> readWidget(const Json& json, JsonText text)
     return readJson<WidgetPtr>(json, [&](const Field& field) {
         auto widget = std::make_shared<Widget>();
         widget->stored = std::move(text);
-        if (std::ssize(widget->stored) > maxWidgetBytes)
-            field.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
+
         widget->stored.shrink_to_fit();
 
         field.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "face",
@@ -139,7 +153,7 @@ Result<WidgetPtr> readWidget(const Json& json, JsonText text)
             rejectUnsupported(field["type"], field["type"].text());
         refuseUnsupported(field, {"states", "slider", "face", "sources", "portrait"});
 
-        widget->id = field["id"].filledText();
+        widget->id = readId(field["id"]);
         widget->cells = readCells(field);
         widget->look = readLook(field["props"]);
         for (const Field& flowJson : field["flows"].items()) {

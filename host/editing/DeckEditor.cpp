@@ -35,7 +35,7 @@ void DeckEditor::submit(Write write)
 
 void DeckEditor::withdraw(WriteId id, const Text& why)
 {
-    std::optional<Job> job = takeAsking(id);
+    std::optional<Job> job = takeAsking(id, std::nullopt);
     const auto queued = std::ranges::find(m_queue, id, [](const Job& each) { return each.write.id; });
     if (queued != m_queue.end()) {
         job = std::move(*queued);
@@ -91,7 +91,8 @@ void DeckEditor::ask(Job job, Deck candidate, QList<LaunchDescription> launches)
     // An approval is for this very deck. It passes through every check again, the revision first.
     job.write.edit = [candidate = std::move(candidate)](const Deck&) { return candidate; };
     const WriteId id = job.write.id;
-    const ChangeQuestion question{job.write.agent.name, std::move(launches)};
+    const ChangeQuestion question{job.write.agent.name, std::move(launches),
+                                  m_manners.hasJustWithdrawn(job.write.agent.id)};
     job.question =
         m_approvals.ask(question, approvalLifetime, [this, id](Verdict verdict) { onVerdict(id, verdict); });
     m_asking.emplace(id, std::move(job));
@@ -99,11 +100,11 @@ void DeckEditor::ask(Job job, Deck candidate, QList<LaunchDescription> launches)
 
 void DeckEditor::onVerdict(WriteId id, Verdict verdict)
 {
-    Job job = takeAsking(id).value();
+    Job job = takeAsking(id, verdict).value();
     if (verdict == Verdict::Expired)
         return job.write.done(fail(Fault::Refused, Text::tr("The change was not approved in time.")));
     job.isApproved = verdict == Verdict::Allowed;
-    m_manners.recordAnswer(job.write.agent.id, job.isApproved);
+
     if (!job.isApproved)
         return job.write.done(
             fail(Fault::Refused, Text::tr("The change was not approved: the user denied it.")));
@@ -111,13 +112,13 @@ void DeckEditor::onVerdict(WriteId id, Verdict verdict)
     runQueue();
 }
 
-std::optional<DeckEditor::Job> DeckEditor::takeAsking(WriteId id)
+std::optional<DeckEditor::Job> DeckEditor::takeAsking(WriteId id, std::optional<Verdict> verdict)
 {
     auto entry = m_asking.extract(id);
     if (!entry)
         return std::nullopt;
     m_approvals.withdraw(entry.mapped().question);
-    m_manners.endAsking(entry.mapped().write.agent.id);
+    m_manners.endAsking(entry.mapped().write.agent.id, verdict);
     return std::move(entry.mapped());
 }
 

@@ -62,7 +62,7 @@ private:
     void run(Job job);
     void ask(Job job, Deck candidate, QList<LaunchDescription> launches);
     void onVerdict(WriteId id, Verdict verdict);
-    std::optional<Job> takeAsking(WriteId id);
+    std::optional<Job> takeAsking(WriteId id, std::optional<Verdict> verdict);
     void save(Deck next, const Changes& changes, Callback<Deck> done);
 
     Deck m_deck;

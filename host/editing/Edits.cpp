@@ -6,27 +6,30 @@
 namespace qd {
 namespace {
 
+constexpr qint64 maxWidgetBytes = 256 * 1024;
+
 Error noSuchPage(const Deck& deck, const QString& pageId)
 {
     QStringList ids;
-    for (const Profile& profile : deck.profiles()) {
-        for (const PagePtr& page : profile.pages)
-            ids << page->id;
-    }
+    for (const PagePtr& page : deck.allPages())
+        ids << page->id;
     return {Fault::NotFound,
             withNearest(Text::tr("There is no page with the id %1.").arg(inQuotes(pageId)), pageId, ids)};
 }
 
 void fillIn(Json& object, const char* name, const Json& value)
 {
-    if (Json& member = object[name]; member.is_null() || member == "")
+    if (Json& member = object[name]; isBlank(member))
         member = value;
 }
 
 } // namespace
 
-Result<Upserted> upsertWidget(const Deck& deck, Json widget, const QString& pageId)
+Result<Upserted> upsertWidget(const Deck& deck, const Json& given, const QString& pageId)
 {
+    if (std::ssize(given.dump()) > maxWidgetBytes)
+        return fail(Fault::Invalid, Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
+    Json widget = given;
     fillIn(widget, "id", deck.nextWidgetId());
     fillIn(widget, "type", buttonTypeName);
     const Deck::Entry* replaced =
@@ -45,12 +48,12 @@ Result<Upserted> upsertWidget(const Deck& deck, Json widget, const QString& page
 
     auto read = readWidget(widget);
     if (read && (widget["col"].is_null() || widget["row"].is_null())) {
-        const auto given = [&](const char* name) {
+        const auto fixed = [&](const char* name) {
             return widget[name].is_null() ? std::nullopt : std::optional(widget[name].get<int>());
         };
         const auto cell =
-            firstFreeCell(deck.profileOf(*page).grid, *page, **read, given("col"), given("row"));
-        if (!cell && !given("col") && !given("row"))
+            firstFreeCell(deck.profileOf(*page).grid, *page, **read, fixed("col"), fixed("row"));
+        if (!cell && !fixed("col") && !fixed("row"))
             return fail(Fault::Conflict, noFreeSpace(*page, **read));
         // With a full row or column asked for, validation says what is in the way and where it would fit.
         fillIn(widget, "col", cell.value_or(QPoint()).x());
@@ -65,7 +68,7 @@ Result<Upserted> upsertWidget(const Deck& deck, Json widget, const QString& page
 Result<Deck> removeWidget(const Deck& deck, const QString& widgetId)
 {
     if (!deck.findWidget(widgetId))
-        return fail(noSuchWidget(widgetId));
+        return fail(noSuchWidget(deck, widgetId));
     return deck.withoutWidget(widgetId);
 }
 

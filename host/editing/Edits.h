@@ -13,7 +13,7 @@ struct Upserted {
 
 /// Adds the widget, or replaces the one with its id. Whatever it leaves out of id, page, place and size
 /// comes from the widget it replaces, or else is the next id, the first page, the first free cell, 1 by 1.
-Result<Upserted> upsertWidget(const Deck& deck, Json widget, const QString& pageId);
+Result<Upserted> upsertWidget(const Deck& deck, const Json& given, const QString& pageId);
 
 Result<Deck> removeWidget(const Deck& deck, const QString& widgetId);
 

@@ -15,14 +15,10 @@ bool hasStep(const Deck& deck, const ActionStep& step, const QString& likeliestW
     if (const Deck::Entry* likeliest = deck.findWidget(likeliestWidgetId);
         likeliest && hasStep(*likeliest->widget, step))
         return true;
-    for (const Profile& profile : deck.profiles()) {
-        for (const PagePtr& page : profile.pages) {
-            if (std::ranges::any_of(page->widgets,
-                                    [&](const WidgetPtr& widget) { return hasStep(*widget, step); }))
-                return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(deck.allPages(), [&](const PagePtr& page) {
+        return std::ranges::any_of(page->widgets,
+                                   [&](const WidgetPtr& widget) { return hasStep(*widget, step); });
+    });
 }
 
 Result<> refuseSecrets(const ActionSpec& action, const ActionStep& step)
@@ -34,6 +30,26 @@ Result<> refuseSecrets(const ActionSpec& action, const ActionStep& step)
                 Text::tr("An agent cannot set secret arguments. Leave out %1.").arg(inQuotes(argument.name)));
     }
     return {};
+}
+
+/// Nobody can judge more than this, and the prompt shows all of it.
+Result<> checkReviewable(const QList<LaunchDescription>& launches)
+{
+    constexpr qsizetype maxLines = 300;
+    constexpr qsizetype maxCharacters = 20'000;
+    qsizetype lines = 0;
+    qsizetype characters = 0;
+    for (const LaunchDescription& launch : launches) {
+        lines += launch.facts.size();
+        characters += launch.keyName.size();
+        for (const Fact& fact : launch.facts)
+            characters += fact.value.size();
+    }
+    if (lines <= maxLines && characters <= maxCharacters)
+        return {};
+    return fail(Fault::Refused, Text::tr("This is too much for the user to review: one change may launch %1 "
+                                         "programs and arguments, of %2 characters in all.")
+                                    .arg(maxLines, maxCharacters));
 }
 
 } // namespace
@@ -60,7 +76,7 @@ Result<QList<LaunchDescription>> guardAgentChange(const Deck& before, const Chan
         if (!judged)
             return fail(judged.error());
     }
-    return launches;
+    return checkReviewable(launches).map([&] { return launches; });
 }
 
 } // namespace qd

@@ -13,25 +13,32 @@ Result<> PromptManners::beginAsking(const QString& agentId)
     if (const auto left = std::chrono::ceil<std::chrono::seconds>(agent.pausedUntil - m_clock.now());
         left > 0s) {
         return fail(Fault::Refused,
-                    Text::tr("The user denied your last changes, so you cannot ask again for %1 s. "
-                             "Ask them what they want instead.")
+                    Text::tr("Your last changes were denied or withdrawn, so you cannot ask again for %1 s. "
+                             "Ask the user what they want instead.")
                         .arg(left.count()));
     }
     agent.isAsking = true;
     return {};
 }
 
-void PromptManners::endAsking(const QString& agentId)
-{
-    m_agents[agentId].isAsking = false;
-}
-
-void PromptManners::recordAnswer(const QString& agentId, bool allowed)
+void PromptManners::endAsking(const QString& agentId, std::optional<Verdict> verdict)
 {
     Standing& agent = m_agents[agentId];
-    agent.denialsInARow = allowed ? 0 : agent.denialsInARow + 1;
-    if (agent.denialsInARow >= denialsBeforePause)
+    agent.isAsking = false;
+    if (verdict == Verdict::Expired)
+        return;
+    agent.withdrawalsInARow = verdict ? 0 : agent.withdrawalsInARow + 1;
+    agent.lastWithdrawal = verdict ? std::nullopt : std::optional(m_clock.now());
+    if (verdict)
+        agent.denialsInARow = verdict == Verdict::Allowed ? 0 : agent.denialsInARow + 1;
+    if (std::max(agent.denialsInARow, agent.withdrawalsInARow) >= strikesBeforePause)
         agent.pausedUntil = m_clock.now() + pause;
+}
+
+bool PromptManners::hasJustWithdrawn(const QString& agentId) const
+{
+    const std::optional<Instant> lastWithdrawal = m_agents.value(agentId).lastWithdrawal;
+    return lastWithdrawal && m_clock.now() - *lastWithdrawal < 10s;
 }
 
 } // namespace qd

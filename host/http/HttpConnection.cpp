@@ -10,6 +10,7 @@ namespace qd {
 namespace {
 
 constexpr qint64 socketBufferBytes = 64 * 1024;
+constexpr qint64 maxUnreadWebSocketBytes = 16 * 1024 * 1024;
 
 /// Just past the blank line, or -1. Bare line feeds end a head too, so that they are refused at once.
 qsizetype endOfHead(QByteArrayView bytes)
@@ -182,6 +183,11 @@ void HttpConnection::handOver(QWebSocketServer& server)
     finish();
     m_socket->setParent(&server);
     m_socket->setReadBufferSize(0);
+    // Qt answers WebSocket pings by itself, and would queue answers for ever to a peer that never reads.
+    connect(m_socket, &QTcpSocket::readyRead, m_socket, [socket = m_socket] {
+        if (socket->bytesToWrite() > maxUnreadWebSocketBytes)
+            QMetaObject::invokeMethod(socket, &QTcpSocket::abort, Qt::QueuedConnection);
+    });
     server.handleConnection(m_socket);
 }
 

@@ -19,8 +19,6 @@ public:
     void recordFailure(QByteArrayView key = {});
     void recordSuccess(QByteArrayView key = {});
 
-    qsizetype keyCount() const { return m_records.size(); }
-
 private:
     struct Record {
         int failures = 0;

@@ -1,7 +1,7 @@
 #include "host/plugins/PluginConnection.h"
 
 #include "host/base/Log.h"
-#include "host/plugins/capabilities/HostApi.h"
+#include "host/plugins/diagnostics/Masking.h"
 #include "host/plugins/protocol/Identifiers.h"
 #include "host/plugins/protocol/Limits.h"
 
@@ -46,6 +46,8 @@ PluginConnection::PluginConnection(QWebSocket* socket, Session session, const Se
     , m_session(std::move(session))
     , m_channel(socket, services.clock)
     , m_invocations(m_channel, services.clock)
+    , m_hostApi(services.clock)
+    , m_logs(m_channel, services.clock)
     , m_helloDeadline(services.clock.after(protocol::handshakeTimeout, [this] {
         closeWithError("INVALID_PAYLOAD", "No session.hello arrived in time.", CloseCode::Normal);
     }))
@@ -134,14 +136,15 @@ void PluginConnection::onMessage(const Result<Envelope>& message)
     } else if (type == "flow.resume") {
         m_invocations.resume();
     } else if (type == "host.invoke") {
-        m_channel.send(answerHostCall(*message));
+        m_channel.send(m_hostApi.answer(*message));
+    } else if (type == "log.publish") {
+        m_logs.take(*message);
     } else if (isOneOf(type, {"asset.begin", "asset.chunk", "asset.commit"})) {
         const auto assetId =
             readJson<QString>(payload, [](const Field& asset) { return asset["assetId"].text(); });
         m_channel.send(
             {"asset.ack", {{"assetId", assetId.value_or("")}, {"accepted", false}}, {}, message->id});
-    } else if (!isOneOf(type,
-                        {"session.pong", "protocol.error", "host.cancel", "event.publish", "log.publish"})) {
+    } else if (!isOneOf(type, {"session.pong", "protocol.error", "host.cancel", "event.publish"})) {
         m_channel.sendProtocolError("UNKNOWN_MESSAGE_TYPE", "The host does not take this type of message.",
                                     message->id);
     }
@@ -187,18 +190,28 @@ void PluginConnection::onClosed()
 
 void PluginConnection::closeWithError(std::string_view errorCode, const QString& reason, CloseCode closeCode)
 {
+    if (m_channel.isOpen())
+        qCInfo(logPlugins).noquote() << m_session.pluginId << "is closed with"
+                                     << QString::number(static_cast<int>(closeCode)) + '.'
+                                     << maskCredentials(reason);
     m_channel.sendProtocolError(errorCode, reason);
     m_channel.close(closeCode);
 }
 
+void PluginConnection::rejectDeclaration(const QString& reason)
+{
+    m_stateAfterClose = Session::State::Over;
+    closeWithError("INVALID_PAYLOAD", reason, CloseCode::DeclarationRejected);
+}
+
 void PluginConnection::describe()
 {
-    QStringList ids = acceptedActionIds(m_session);
-    if (!std::ranges::all_of(ids, protocol::isLocalId) || ids.removeDuplicates() > 0) {
-        m_stateAfterClose = Session::State::Over;
-        return closeWithError("INVALID_PAYLOAD", "Action ids must be unique, and written like play-pause.",
-                              CloseCode::DeclarationRejected);
-    }
+    const QStringList ids = acceptedActionIds(m_session);
+    const auto bad = std::ranges::find_if(
+        ids, [&](const QString& id) { return !protocol::isLocalId(id) || ids.count(id) > 1; });
+    if (bad != ids.end())
+        return rejectDeclaration("The action id " + inQuotes(*bad) +
+                                 " must be unique, and written like play-pause.");
     m_mustDescribeAgain = m_isDescribing;
     if (m_isDescribing)
         return;
@@ -221,11 +234,9 @@ void PluginConnection::onDescribed(const Result<QList<ActionSpec>>& actions)
     const Provider* earlier = m_services.catalogue.provider(m_session.pluginId);
     if (!actions) {
         const QString reason = "The actions could not be described. " + actions.error().message.english();
-        qCWarning(logPlugins).noquote() << m_session.pluginId + ':' << reason;
-        if (!earlier) {
-            m_stateAfterClose = Session::State::Over;
-            return closeWithError("INVALID_PAYLOAD", reason, CloseCode::DeclarationRejected);
-        }
+        if (!earlier)
+            return rejectDeclaration(reason);
+        qCWarning(logPlugins).noquote() << m_session.pluginId + ':' << maskCredentials(reason);
     }
     ProviderInfo info{.id = m_session.pluginId,
                       .name = Text(m_session.name),

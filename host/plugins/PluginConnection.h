@@ -2,6 +2,8 @@
 
 #include "host/catalogue/Catalogue.h"
 #include "host/plugins/auth/Sessions.h"
+#include "host/plugins/capabilities/HostApi.h"
+#include "host/plugins/capabilities/LogIntake.h"
 #include "host/plugins/capabilities/RemoteActions.h"
 #include "host/plugins/diagnostics/Inspector.h"
 
@@ -43,6 +45,7 @@ private:
     void onClosed();
     void closeWithError(std::string_view errorCode, const QString& reason, protocol::CloseCode closeCode);
 
+    void rejectDeclaration(const QString& reason);
     void describe();
     void onDescribed(const Result<QList<ActionSpec>>& actions);
 
@@ -50,6 +53,8 @@ private:
     Session m_session;
     protocol::Channel m_channel;
     protocol::Invocations m_invocations;
+    HostApi m_hostApi;
+    LogIntake m_logs;
     std::shared_ptr<RemoteActions> m_provider;
 
     Timer m_helloDeadline;

@@ -101,7 +101,7 @@ Response RegistrationRoutes::createPairing(const Request& request)
     if (auto fault = findFault(*pairing))
         return counted(std::move(*fault));
     if (m_auth.launchTokens.isManaged(question.pluginId))
-        return counted(protocol::alreadyRegistered());
+        return counted(m_refusals.record(request, {Cause::IdManaged}, question.pluginId));
     if (const Checked<> room = m_auth.pairing.checkRoomFor(question.pluginId); !room)
         return counted(m_refusals.record(request, room.error(), question.pluginId));
     m_creations.recordSuccess();
@@ -177,8 +177,10 @@ void RegistrationRoutes::enrol(const Request& request, const Reply& reply)
     m_enrolments.recordSuccess();
     if (!protocol::isPluginId(pluginId))
         return reply.send(invalidPluginId());
-    if (m_auth.registrations.isActive(pluginId) || m_auth.launchTokens.isManaged(pluginId))
-        return reply.send(protocol::alreadyRegistered());
+    if (m_auth.launchTokens.isManaged(pluginId))
+        return reply.send(m_refusals.record(request, {Cause::IdManaged}, pluginId));
+    if (m_auth.registrations.isActive(pluginId))
+        return reply.send(m_refusals.record(request, {Cause::IdRegistered}, pluginId));
     m_auth.registrations.issue(
         pluginId, displayName, *tokenId,
         [reply, pluginId](const Result<QByteArray>& secret) { reply.send(issued(pluginId, secret)); });

@@ -5,6 +5,17 @@
 
 namespace qd {
 
+namespace {
+
+/// Each line is a name, a space and a code point in hex.
+const QByteArray& iconTable()
+{
+    static const QByteArray table = QResource(":/icons/names.txt").uncompressedData();
+    return table;
+}
+
+} // namespace
+
 QFont iconFont(int pixelSize)
 {
     static const QStringList families =
@@ -18,8 +29,7 @@ QFont iconFont(int pixelSize)
 
 QString iconGlyph(const QString& name)
 {
-    // A line of the table is a name, a space and a code point in hex.
-    static const QByteArray table = QResource(":/icons/names.txt").uncompressedData();
+    const QByteArray& table = iconTable();
     const QByteArray lineStart = '\n' + name.toUtf8() + ' ';
     const qsizetype found = table.indexOf(lineStart);
     if (found < 0)
@@ -27,6 +37,14 @@ QString iconGlyph(const QString& name)
     const qsizetype code = found + lineStart.size();
     const char32_t character = table.sliced(code, table.indexOf('\n', code) - code).toUInt(nullptr, 16);
     return QString::fromUcs4(&character, 1);
+}
+
+QStringList iconNames()
+{
+    QStringList names;
+    for (const QByteArray& line : iconTable().trimmed().split('\n'))
+        names << line.left(line.indexOf(' '));
+    return names;
 }
 
 } // namespace qd

@@ -11,4 +11,6 @@ QFont iconFont(int pixelSize);
 /// The character that draws a named icon in that font; empty for an unknown name.
 QString iconGlyph(const QString& name);
 
+QStringList iconNames();
+
 } // namespace qd

@@ -18,7 +18,7 @@ void Runner::press(const QString& widgetId, Gesture gesture, Callback<> done)
         done = [](const Result<>&) {};
     const Deck::Entry* entry = m_editor.deck().findWidget(widgetId);
     if (!entry)
-        return done(fail(noSuchWidget(widgetId)));
+        return done(fail(noSuchWidget(m_editor.deck(), widgetId)));
     const Flow* flow = entry->widget->flowFor(gesture);
     if (!flow)
         return done({});

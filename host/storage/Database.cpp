@@ -22,6 +22,7 @@ public:
 
     ~Connection()
     {
+        transact({});
         m_prepared.clear();
         const QString name = std::exchange(m_sql, {}).connectionName();
         QSqlDatabase::removeDatabase(name);
@@ -54,17 +55,23 @@ public:
                                             : migrate(migrations.sliced(version), migrations.size());
     }
 
+    void owe(const QList<Statement>& statements) { m_owed += statements; }
+
     Result<> transact(const QList<Statement>& statements)
     {
+        if (m_owed.isEmpty() && statements.isEmpty())
+            return {};
         auto outcome = run({"BEGIN IMMEDIATE"});
-        for (const Statement& statement : statements) {
+        for (const Statement& statement : m_owed + statements) {
             if (outcome)
                 outcome = run(statement);
         }
         if (outcome)
             outcome = run({"COMMIT"});
-        if (outcome)
+        if (outcome) {
+            m_owed.clear();
             return {};
+        }
         qCWarning(logStorage).noquote() << outcome.error().message.english();
         m_sql.rollback();
         return outcome;
@@ -113,6 +120,7 @@ private:
 
     QSqlDatabase m_sql;
     std::map<QString, QSqlQuery> m_prepared;
+    QList<Statement> m_owed;
 };
 
 Database::Database() = default;
@@ -136,12 +144,30 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const QLis
 
 void Database::commit(QList<Statement> statements, Callback<> done)
 {
-    m_thread.post([this, statements = std::move(statements), done = std::move(done)]() mutable {
-        Result<> outcome = m_connection->transact(statements);
-        if (done) {
+    runOnThread([this, statements = std::move(statements)] { return m_connection->transact(statements); },
+                std::move(done));
+}
+
+void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
+{
+    const auto job = [this, statements = std::move(statements)] {
+        m_connection->owe(statements);
+        return m_connection->transact({}).map_error([](const Error& cause) {
+            return Error{Fault::Failed, Text::tr("%1 The change holds for now and will be saved with the "
+                                                 "next one; until then, a restart could undo it.")
+                                            .arg(cause.message)};
+        });
+    };
+    runOnThread(job, std::move(done));
+}
+
+void Database::runOnThread(std::function<Result<>()> job, Callback<> done)
+{
+    m_thread.post([this, job = std::move(job), done = std::move(done)]() mutable {
+        Result<> outcome = job();
+        if (done)
             QMetaObject::invokeMethod(
                 &m_callerContext, [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
-        }
     });
 }
 
@@ -163,19 +189,6 @@ Result<QList<Row>> Database::read(const Statement& query)
 Result<> Database::readEach(const Statement& query, const RowReader& reader)
 {
     return m_thread.await([&] { return m_connection->run(query, reader); });
-}
-
-Error unsavedRevocation(const Error& cause)
-{
-    return {Fault::Failed, Text::tr("It is revoked only until Quarterdeck restarts. %1").arg(cause.message)};
-}
-
-bool refreshStamp(QDateTime& stamp, const QDateTime& now)
-{
-    if (stamp.isValid() && std::abs(stamp.secsTo(now)) < 60)
-        return false;
-    stamp = now;
-    return true;
 }
 
 QVariant toColumn(const QDateTime& time)

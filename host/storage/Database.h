@@ -29,6 +29,18 @@ public:
     /// Runs the statements as one transaction, after all earlier ones. `done` follows the sync to disk.
     void commit(QList<Statement> statements, Callback<> done = {});
 
+    /// For a change that already holds in memory and must not be given up, such as a revocation. If it
+    /// cannot be saved now, it goes ahead of every later commit, and is tried again on closing.
+    void commitOrOwe(QList<Statement> statements, Callback<> done);
+    /// `done` gets `answer` if nothing is owed, or once what is owed has been saved.
+    template <typename T>
+    void settleThen(Error answer, Callback<T> done)
+    {
+        commitOrOwe({}, [answer = std::move(answer), done = std::move(done)](const Result<>& settled) {
+            done(fail(settled ? answer : settled.error()));
+        });
+    }
+
     using RowReader = std::function<Result<>(const Row&)>;
 
     /// These block, and are for start-up only. `readEach` holds one row at a time, and stops at a failure.
@@ -40,16 +52,12 @@ private:
     class Connection;
     Database();
 
+    void runOnThread(std::function<Result<>()> job, Callback<> done);
+
     QObject m_callerContext;
     std::unique_ptr<Connection> m_connection; ///< Touched on the storage thread only.
     WorkerThread m_thread{"storage"};
 };
-
-/// A revocation holds at once, but only for this run if it could not be saved. This says so.
-Error unsavedRevocation(const Error& cause);
-
-/// Moves a "last used" time forward at most once a minute, and says whether it now needs saving.
-bool refreshStamp(QDateTime& stamp, const QDateTime& now);
 
 /// Times are stored as milliseconds since 1970, and "never" as NULL.
 QVariant toColumn(const QDateTime& time);

@@ -144,6 +144,7 @@ private slots:
             {{"stauts"}, "choice is \"status\""},
             {{"developer-mode", "maybe"}, "developer-mode o"},
             {{"--port", "70000"}, "from 0 to 65534"},
+            {{"press"}, "\n  press ID"},
             {{"--colour"}, "Unknown option"}};
         for (const auto& [words, cause] : mistakes) {
             const Finished finished = program.command(words);

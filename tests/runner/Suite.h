@@ -25,7 +25,7 @@ bool registerSuite(const QMetaObject& type, QObject* (*create)());
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString whole = QString() + (text);                                                            \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
 

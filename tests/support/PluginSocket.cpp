@@ -10,7 +10,8 @@ PluginSocket::PluginSocket(quint16 port, const QByteArray& sessionToken)
 {
     QObject::connect(&m_socket, &QWebSocket::textMessageReceived,
                      [this](const QString& text) { m_inbox.push_back(Json::parse(text.toStdString())); });
-    QObject::connect(&m_socket, &QWebSocket::disconnected, [this] { m_closeCode = m_socket.closeCode(); });
+    QObject::connect(&m_socket, &QWebSocket::disconnected,
+                     [this] { m_closeCode = static_cast<int>(m_socket.closeCode()); });
 
     QNetworkRequest upgrade(QUrl(QString("ws://127.0.0.1:%1/plugins/ws").arg(port)));
     upgrade.setRawHeader("Authorization", "Bearer " + sessionToken);

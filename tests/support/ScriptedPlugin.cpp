@@ -102,7 +102,7 @@ Json ScriptedPlugin::hello(const Json& changes)
     return socket->next();
 }
 
-void ScriptedPlugin::describeActions()
+void ScriptedPlugin::describeActions() const
 {
     Json invoke = socket->next();
     require(invoke["payload"]["operation"] == "describe", "get a describe call");

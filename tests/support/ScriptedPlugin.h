@@ -36,7 +36,7 @@ public:
     /// Opens a socket, says hello, and returns the host's answer.
     Json hello(const Json& changes = Json::object());
     Json resume() { return hello({{"resumeSessionId", sessionId}}); }
-    void describeActions();
+    void describeActions() const;
     /// Opens a session and a socket, and describes its actions.
     void connect();
     /// From nothing: turns on Developer Mode, enrols with a new token, and opens a session.

@@ -64,12 +64,16 @@ void TestHost::answer(bool allowed)
     onHost([&](Host& host) { host.approvals().answer(id, allowed); });
 }
 
-void TestHost::breakTable(const QString& table) const
+void TestHost::breakTable(const QString& table, bool isBroken) const
 {
+    const QString sql =
+        isBroken ? "CREATE TRIGGER %1_%2 BEFORE %2 ON %1 BEGIN SELECT RAISE(ABORT, 'disk is full'); END"
+                 : "DROP TRIGGER %1_%2";
     const auto database = Database::open(dataFolder() + "/quarterdeck.sqlite", migrations());
-    const QString trigger =
-        "CREATE TRIGGER broken_%1 BEFORE INSERT ON %1 BEGIN SELECT RAISE(ABORT, 'disk is full'); END";
-    require(database && (*database)->commitNow({{trigger.arg(table)}}), "break a table");
+    require(database &&
+                (*database)->commitNow(
+                    {{sql.arg(table, "INSERT")}, {sql.arg(table, "UPDATE")}, {sql.arg(table, "DELETE")}}),
+            "break a table");
 }
 
 } // namespace qd::test

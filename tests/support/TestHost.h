@@ -33,8 +33,8 @@ public:
     Question awaitQuestion();
     void answer(bool allowed);
 
-    /// Makes SQLite refuse every insertion into a table from now on, as a full disk would.
-    void breakTable(const QString& table) const;
+    /// Makes SQLite refuse every change to a table, as a full disk would, or accept them again.
+    void breakTable(const QString& table, bool isBroken = true) const;
 
 private:
     void start();

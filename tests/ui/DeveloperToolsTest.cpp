@@ -32,6 +32,8 @@ private slots:
         desktop.clickRow("Developer tokens", "Nightly");
         QVERIFY(!desktop.find("Delete token").isEnabled());
         desktop.click("Revoke token");
+        QVERIFY(desktop.waitForText("cuts off every plugin"));
+        desktop.click("Revoke");
         QCOMPARE(plugin.socket->closeCode(), 4003);
         QVERIFY(desktop.waitFor([&] { return desktop.find("Delete token").isEnabled(); }));
         desktop.click("Delete token");

@@ -1,6 +1,7 @@
 #include "tests/ui/Desktop.h"
 
 #include <QApplication>
+#include <QLineEdit>
 
 namespace qd::test {
 
@@ -119,6 +120,17 @@ private slots:
         QVERIFY(!prompt.isActiveWindow());
     }
 
+    void itDoesNotTakeTheKeyboardFromSomeoneTyping()
+    {
+        m_desktop->click("Coding agents");
+        giveKeyboard(m_desktop->window());
+        auto& field = m_desktop->find<QLineEdit>("Token name");
+        field.setFocus();
+        askToPair();
+        m_desktop->host.settle();
+        QVERIFY(field.hasFocus());
+    }
+
     void outsideTextIsShownWholeAndLiteral()
     {
         const McpCaller agent(m_desktop->host, m_desktop->host.newAgentToken("<b>Helper</b>"));
@@ -128,7 +140,7 @@ private slots:
         Prompt& prompt = m_desktop->awaitPrompt("Confirm change");
         Desktop::screenshot(prompt, "long-launch");
         for (const QString& shown : QStringList{"<b>Helper</b>", "safe<U+202E>hs.live", "<img/src=x>",
-                                                "a<U+000A>b", padding + "END", "Scroll through"})
+                                                "a<U+000A>b", padding + "END", "Scroll to read"})
             VERIFY_CONTAINS(Desktop::textOf(prompt), shown);
         QVERIFY(prompt.width() < 800 && prompt.height() < 700);
     }

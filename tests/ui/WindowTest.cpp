@@ -60,9 +60,9 @@ private slots:
         desktop.host.newDeveloperToken();
         desktop.host.setDeveloperMode(true);
         QVERIFY(desktop.waitForText("Developer Mode was turned on"));
-        desktop.click("Earlier (2)");
+        desktop.click("Dismiss");
         QVERIFY(desktop.waitForText("Developer token \"CI\" was created"));
-        desktop.click("Earlier (1)");
+        desktop.click("Dismiss");
         QVERIFY(desktop.waitForText("agent token \"Sneaky\" was created"));
         desktop.click("Dismiss");
         QVERIFY(!desktop.window().notices().isVisible());

@@ -5,6 +5,7 @@
 #include "ui/theme/TokenForm.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 
 namespace qd {
 
@@ -30,8 +31,7 @@ CredentialsTab::CredentialsTab()
     connect(m_form, &TokenForm::createRequested, this, [this, lifetime](const QString& name) {
         emit createTokenRequested(name, lifetime->currentData().toInt());
     });
-    connect(m_revokeToken, &QPushButton::clicked, this,
-            [this] { emit revokeTokenRequested(m_tokens->selectedKey()); });
+    connect(m_revokeToken, &QPushButton::clicked, this, &CredentialsTab::revokeSelectedToken);
     connect(m_deleteToken, &QPushButton::clicked, this,
             [this] { emit deleteTokenRequested(m_tokens->selectedKey()); });
     connect(m_revokeRegistration, &QPushButton::clicked, this,
@@ -99,6 +99,24 @@ const DeveloperToken* CredentialsTab::findToken(const QString& id) const
 {
     const auto found = std::ranges::find(m_overview.tokens, id, &DeveloperToken::id);
     return found == m_overview.tokens.end() ? nullptr : &*found;
+}
+
+void CredentialsTab::revokeSelectedToken()
+{
+    const QString id = m_tokens->selectedKey();
+    const auto plugins = std::ranges::count(m_overview.registrations, id, &Registration::tokenId);
+    if (plugins == 0)
+        return emit revokeTokenRequested(id);
+    auto* question = new QMessageBox(
+        QMessageBox::NoIcon, tr("Revoke token"),
+        tr("This cuts off every plugin that enrolled with the token (%1), and cannot be undone.")
+            .arg(plugins),
+        QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(tr("Revoke"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this, id] { emit revokeTokenRequested(id); });
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->open();
 }
 
 void CredentialsTab::updateButtons()

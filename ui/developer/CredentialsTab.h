@@ -32,6 +32,7 @@ private:
     QString stateOf(const DeveloperToken& token) const;
     QString stateOf(const Registration& registration) const;
     const DeveloperToken* findToken(const QString& id) const;
+    void revokeSelectedToken();
     void updateButtons();
 
     PluginOverview m_overview;

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QFontDatabase>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
@@ -14,11 +15,13 @@ InspectorTab::InspectorTab()
     : m_plugin(new QComboBox)
     , m_messages(new Table(tr("Messages"),
                            {tr("Time"), tr("From"), tr("Message"), tr("Bytes"), tr("Answered in")}, 2,
-                           tr("Choose a plugin. Its messages appear here for as long as this tab is open.")))
+                           tr("The chosen plugin's messages appear here for as long as this tab is open.")))
     , m_text(new QPlainTextEdit)
 {
     m_plugin->setAccessibleName(tr("Plugin to inspect"));
-    m_plugin->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_plugin->setEditable(true); // So that a plugin can be watched from its very first message.
+    m_plugin->lineEdit()->setPlaceholderText(tr("Plugin id"));
+    m_plugin->setFixedWidth(320);
     m_text->setReadOnly(true);
     m_text->setAccessibleName(tr("Selected message"));
     m_text->setPlaceholderText(tr("Select a message to read it. Secrets are masked."));
@@ -41,8 +44,13 @@ void InspectorTab::showOverview(const PluginOverview& overview)
 {
     // Entries only come, so that the chosen plugin stays chosen while it restarts or registers anew.
     const auto offer = [this](const QString& pluginId) {
-        if (m_plugin->findText(pluginId) < 0)
-            m_plugin->addItem(pluginId);
+        if (m_plugin->findText(pluginId) >= 0)
+            return;
+        // Qt would replace what was typed with the first entry.
+        const QString typed = m_plugin->currentText();
+        if (m_plugin->count() == 0 && !typed.isEmpty() && typed != pluginId)
+            m_plugin->addItem(typed);
+        m_plugin->addItem(pluginId);
     };
     for (const Session& session : overview.sessions)
         offer(session.pluginId);

@@ -20,7 +20,7 @@ SessionsTab::SessionsTab()
     : m_table(new Table(tr("Live sessions"),
                         {tr("Plugin"), tr("Version"), tr("SDK"), tr("Protocol"), tr("Opened"), tr("State")},
                         0, tr("No plugin has a session. If yours should, see \"Why was it refused?\".")))
-    , m_capabilities(new Table(tr("Negotiated capabilities"), {tr("Kind"), tr("Declared"), tr("Outcome")}, 2,
+    , m_capabilities(new Table(tr("Negotiated capabilities"), {tr("Kind"), tr("Entries"), tr("Outcome")}, 2,
                                tr("Select a session to see the capabilities that it declared.")))
     , m_end(new QPushButton(tr("End session")))
 {

@@ -3,6 +3,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QFontDatabase>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTextTable>
 
@@ -12,7 +13,6 @@ namespace qd {
 namespace {
 
 constexpr int sheetWidth = 540;
-constexpr int tallestSheet = 320;
 
 } // namespace
 
@@ -57,12 +57,18 @@ void FactSheet::addSection(const QString& heading, const QList<Fact>& facts)
 
 bool FactSheet::overflows() const
 {
-    return contentHeight() > tallestSheet;
+    return contentHeight() > tallest();
 }
 
 QSize FactSheet::sizeHint() const
 {
-    return {sheetWidth, std::min(contentHeight(), tallestSheet)};
+    return {sheetWidth, std::min(contentHeight(), tallest())};
+}
+
+int FactSheet::tallest() const
+{
+    constexpr int roomForTheRestOfThePrompt = 380;
+    return std::clamp(screen()->availableSize().height() - roomForTheRestOfThePrompt, 70, 400);
 }
 
 int FactSheet::contentHeight() const

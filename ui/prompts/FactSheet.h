@@ -20,6 +20,7 @@ public:
     QSize sizeHint() const override;
 
 private:
+    int tallest() const;
     int contentHeight() const;
 };
 

@@ -34,7 +34,7 @@ Prompt::Prompt(const PromptWording& wording, Duration timeLeft, Clock& clock)
         sheet->addSection(section.heading, section.facts);
     QStringList warnings = wording.warnings;
     if (sheet->overflows())
-        warnings << tr("There is more than fits here. Scroll through all of it before you allow this.");
+        warnings << tr("There is more than fits here. Scroll to read the rest.");
 
     QVBoxLayout* layout = pageLayout(this);
     layout->addLayout(iconBeside(wording.icon, theme::information, 28, headingLabel(wording.headline, 1.3)));

@@ -3,6 +3,8 @@
 #include "ui/prompts/Wording.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QScreen>
 
 namespace qd {
 
@@ -28,10 +30,16 @@ void Prompts::open(const Question& question)
         holdAll();
         emit answered(id, result == QDialog::Accepted);
     });
-    const bool hasKeyboard = QApplication::activeWindow() != nullptr;
+    // Fanned out, so that it is plain that there are several.
+    const int step = 28 * static_cast<int>((m_open.size() - 1) % 5);
+    prompt.move(prompt.screen()->availableGeometry().center() - prompt.rect().center() + QPoint(step, step));
+
+    // It takes the keyboard from our own window only, and not from someone typing there.
+    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const bool mayTakeKeyboard = QApplication::activeWindow() && !field;
     prompt.show();
     prompt.raise();
-    if (hasKeyboard)
+    if (mayTakeKeyboard)
         prompt.activateWindow();
     prompt.holdAllow();
 }

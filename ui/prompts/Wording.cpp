@@ -65,10 +65,13 @@ PromptWording wordingOf(const ChangeQuestion& question)
         .icon = "console",
         .headline = count == 1 ? Prompt::tr("Let a key run this program?")
                                : Prompt::tr("Let a key run these %1 programs?").arg(count),
-        .explanation = Prompt::tr("The coding agent %1 asks to add this to your deck. A program runs as you, "
-                                  "with access to all your files.")
+        .explanation = Prompt::tr("The coding agent %1 wants this on your deck. A program runs as you, with "
+                                  "access to all your files.")
                            .arg(agent),
     };
+    if (question.followsWithdrawal)
+        wording.warnings << Prompt::tr(
+            "The agent has just withdrawn another request. This is a new one: read it afresh.");
     for (const LaunchDescription& launch : question.launches)
         wording.sections.append(
             {launch.when.translated(), launch.facts + QList<Fact>{{Text::tr("Key"), launch.keyName}}});

@@ -15,6 +15,7 @@ Table::Table(const QString& name, const QStringList& headers, int wideColumn, QS
     setAccessibleName(name);
     setHeaderLabels(headers);
     setRootIsDecorated(false);
+    setMinimumWidth(600);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -43,7 +44,14 @@ void Table::setLines(const QList<Line>& lines)
 void Table::addLine(const Line& line)
 {
     QStringList cells;
-    std::ranges::transform(line.cells, std::back_inserter(cells), revealHidden);
+    for (const QString& cell : line.cells) {
+        // One long value must not push the other columns out of sight.
+        constexpr int widestFittedCell = 200;
+        const bool isFitted =
+            header()->sectionResizeMode(static_cast<int>(cells.size())) != QHeaderView::Stretch;
+        cells << (isFitted ? fontMetrics().elidedText(revealHidden(cell), Qt::ElideMiddle, widestFittedCell)
+                           : revealHidden(cell));
+    }
     auto* item = new QTreeWidgetItem(cells);
     item->setData(0, Qt::UserRole, line.key);
     addTopLevelItem(item);

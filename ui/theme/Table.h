@@ -22,6 +22,9 @@ public:
     /// Empty with nothing selected.
     QString selectedKey() const;
 
+    /// Short, so that a page with several tables scrolls only when it must.
+    QSize sizeHint() const override { return {minimumWidth(), 90}; }
+
 signals:
     /// The selection moved, or the rows beneath it were replaced.
     void selectionUpdated();

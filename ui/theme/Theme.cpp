@@ -41,7 +41,7 @@ private:
     QColor m_colour;
 };
 
-/// Fusion, but for its check box, which cannot be seen on a dark palette.
+/// Fusion, with the two controls that a style sheet could restyle only with image files.
 class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -54,6 +54,37 @@ public:
         const bool isOn = option->state.testFlag(State_On);
         icon(isOn ? "checkbox-marked" : "checkbox-blank-outline", isOn ? information : muted)
             .paint(painter, option->rect);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        if (control != CC_ComboBox)
+            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(
+            option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Mid));
+        painter->setBrush(option->palette.base());
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        painter->restore();
+        QRect arrow(0, 0, 18, 18);
+        arrow.moveCenter(subControlRect(control, option, SC_ComboBoxArrow, widget).center() - QPoint(3, 0));
+        icon("chevron-down").paint(painter, arrow);
+    }
+
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override
+    {
+        const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
+        return control == CC_ComboBox && part == SC_ComboBoxEditField ? usual.adjusted(6, 0, -4, 0) : usual;
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override
+    {
+        return QProxyStyle::sizeFromContents(type, option, size, widget) +
+               (type == CT_ComboBox ? QSize(14, 7) : QSize(0, 0));
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override

@@ -39,7 +39,7 @@ TokenForm::TokenForm(const QString& namePlaceholder, QWidget* option)
     layout->addLayout(option ? row({m_name, option, create}) : row({m_name, create}));
     layout->addWidget(m_card);
     m_card->hide();
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 QFrame* TokenForm::buildCard()

@@ -3,10 +3,26 @@
 #include "ui/theme/Parts.h"
 #include "ui/theme/Theme.h"
 
+#include <QScreen>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QStackedWidget>
 
 namespace qd {
+
+namespace {
+
+QWidget* scrolling(QWidget* page)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(page);
+    return area;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Clock& clock)
     : m_sidebar(new QVBoxLayout)
@@ -17,7 +33,9 @@ MainWindow::MainWindow(Clock& clock)
     , m_prompts(clock)
 {
     setWindowTitle(tr("Quarterdeck"));
-    resize(1000, 680);
+    const QSize room = screen()->availableSize() * 0.9;
+    resize(QSize(1000, 680).boundedTo(room));
+    setMinimumSize(QSize(680, 420).boundedTo(room));
     new QShortcut(QKeySequence::Quit, this, [this] { close(); });
 
     auto* sidebar = withRole("sidebar", new QFrame);
@@ -50,6 +68,7 @@ MainWindow::MainWindow(Clock& clock)
     layout->setSpacing(0);
     layout->addWidget(sidebar);
     layout->addLayout(content, 1);
+    setFocus(); // A focus ring appears only once the keyboard is used.
 }
 
 QPushButton* MainWindow::addPage(const QString& title, const QString& icon,
@@ -61,11 +80,13 @@ QPushButton* MainWindow::addPage(const QString& title, const QString& icon,
     button->setAutoExclusive(true);
     button->setFocusPolicy(Qt::TabFocus);
     m_sidebar->addWidget(button);
-    connect(button, &QPushButton::toggled, this, [this, build, index = -1](bool isChecked) mutable {
+    connect(button, &QPushButton::toggled, this, [this, button, build, index = -1](bool isChecked) mutable {
         if (!isChecked)
             return;
         if (index < 0)
-            index = m_pages->addWidget(build());
+            index = m_pages->addWidget(scrolling(build()));
+        if (!button->hasFocus())
+            setFocus();
         m_pages->setCurrentIndex(index);
     });
     return button;

@@ -8,22 +8,22 @@ namespace qd {
 NoticeBar::NoticeBar()
     : m_icon(new QLabel)
     , m_text(plainLabel())
-    , m_next(new QPushButton)
-    , m_dismiss(new QPushButton)
+    , m_dismiss(new QPushButton(tr("Dismiss")))
+    , m_dismissAll(new QPushButton)
 {
     withRole("notice", this);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setSizePolicy(QSizePolicy::Ignored,
                           QSizePolicy::Preferred); // A long word must not widen the window.
-    QHBoxLayout* layout = row({m_icon, m_text, m_next, m_dismiss});
+    QHBoxLayout* layout = row({m_icon, m_text, m_dismissAll, m_dismiss});
     layout->setContentsMargins(28, 10, 28, 10);
     setLayout(layout);
 
-    connect(m_next, &QPushButton::clicked, this, [this] {
+    connect(m_dismiss, &QPushButton::clicked, this, [this] {
         m_notices.removeLast();
         showNewest();
     });
-    connect(m_dismiss, &QPushButton::clicked, this, [this] {
+    connect(m_dismissAll, &QPushButton::clicked, this, [this] {
         m_notices.clear();
         showNewest();
     });
@@ -51,10 +51,9 @@ void NoticeBar::showNewest()
     else
         showIcon(*m_icon, "alert", newest.level == Notice::Level::Warning ? theme::warning : theme::error);
     m_text->setText(newest.text.translated());
-    const qsizetype earlier = m_notices.size() - 1;
-    m_next->setVisible(earlier > 0);
-    m_next->setText(tr("Earlier (%1)").arg(earlier));
-    m_dismiss->setText(earlier > 0 ? tr("Dismiss all") : tr("Dismiss"));
+
+    m_dismissAll->setVisible(m_notices.size() > 1);
+    m_dismissAll->setText(tr("Dismiss all (%1)").arg(m_notices.size()));
 }
 
 } // namespace qd

@@ -24,8 +24,8 @@ private:
     QList<Notice> m_notices;
     QLabel* m_icon;
     QLabel* m_text;
-    QPushButton* m_next;
     QPushButton* m_dismiss;
+    QPushButton* m_dismissAll;
 };
 
 } // namespace qd

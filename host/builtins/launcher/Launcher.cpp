@@ -15,6 +15,13 @@ struct Command {
     {
     }
 
+    /// Empty if there is no such program.
+    QString findExecutable() const
+    {
+        const bool isBareName = !QDir::fromNativeSeparators(program).contains('/');
+        return QStandardPaths::findExecutable(isBareName ? program : QDir::home().absoluteFilePath(program));
+    }
+
     QString program;
     QStringList arguments;
 };
@@ -25,6 +32,9 @@ QList<Fact> explainRun(const Json& bound)
     QList<Fact> facts{{Text::tr("Program"), command.program}};
     for (const QString& argument : command.arguments)
         facts.append({Text::tr("Argument %1").arg(facts.size()), argument});
+    if (const QString found = command.findExecutable(); found != command.program)
+        facts.insert(
+            1, {Text::tr("Found at"), found.isEmpty() ? Text::tr("(nowhere, for now)").translated() : found});
     return facts;
 }
 
@@ -50,23 +60,21 @@ ActionSpec runAction()
 
 } // namespace
 
-Launcher::Launcher(QProcessEnvironment environment)
+Launcher::Launcher(const QProcessEnvironment& environment)
     : m_info{.id = "launcher",
              .name = Text::tr("Launcher"),
              .version = QUARTERDECK_VERSION,
              .description = Text::tr("Starts programs on this computer."),
              .isBuiltIn = true,
              .actions = {runAction()}}
-    , m_environment(std::move(environment))
+    , m_environment(environment)
 {
 }
 
 void Launcher::run(ActionCall call, Callback<> done)
 {
     const Command command(call.arguments);
-    const bool isBareName = !QDir::fromNativeSeparators(command.program).contains('/');
-    const QString executable = QStandardPaths::findExecutable(
-        isBareName ? command.program : QDir::home().absoluteFilePath(command.program));
+    const QString executable = command.findExecutable();
     if (executable.isEmpty())
         return done(
             fail(Fault::Failed, Text::tr("There is no program %1 to run.").arg(inQuotes(command.program))));

@@ -10,7 +10,7 @@ namespace qd {
 class Launcher final : public Provider {
 public:
     /// Programs get `environment`, which should be the user's own, from before we adjusted ours.
-    explicit Launcher(QProcessEnvironment environment);
+    explicit Launcher(const QProcessEnvironment& environment);
 
     const ProviderInfo& info() const override { return m_info; }
     void run(ActionCall call, Callback<> done) override;

@@ -16,9 +16,19 @@ Result<> DeveloperMode::load()
 
 void DeveloperMode::set(bool isOn, Callback<> done)
 {
-    m_database.commit({saveSetting(settingName, isOn)}, std::move(done));
-    if (std::exchange(m_isOn, isOn) != isOn)
-        emit changed(isOn);
+    m_isWantedOn = isOn;
+    if (!isOn) {
+        m_database.commitOrOwe({saveSetting(settingName, false)}, std::move(done));
+        m_isOn = false;
+        emit changed(false);
+        return;
+    }
+    m_database.commit(
+        {saveSetting(settingName, true)}, [this, done = std::move(done)](const Result<>& saved) {
+            m_isOn = m_isWantedOn && (m_isOn || saved);
+            emit changed(m_isOn); // Also after a failure, so that the window's switch goes back.
+            done(saved);
+        });
 }
 
 } // namespace qd

@@ -14,7 +14,7 @@ public:
     Result<> load();
 
     bool isOn() const { return m_isOn; }
-    /// Takes effect at once; `done` follows when it is on disk.
+    /// Off takes effect at once, and on only when it is on disk. `done` follows the disk.
     void set(bool isOn, Callback<> done);
 
 signals:
@@ -23,6 +23,7 @@ signals:
 private:
     Database& m_database;
     bool m_isOn = false;
+    bool m_isWantedOn = false;
 };
 
 } // namespace qd

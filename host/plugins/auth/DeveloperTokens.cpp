@@ -2,6 +2,7 @@
 
 #include "host/base/Crypto.h"
 #include "host/base/TokenName.h"
+#include "host/plugins/auth/LastUse.h"
 
 namespace qd {
 namespace {
@@ -59,7 +60,7 @@ Checked<QString> DeveloperTokens::authenticate(QByteArrayView plaintext)
         return refuse(plaintext.isEmpty() ? Cause::DeveloperTokenMissing : Cause::DeveloperTokenUnknown);
     const QDateTime now = m_clock.wallTime();
     return token->checkUsable(now).map([&] {
-        if (refreshStamp(token->lastUsedAt, now)) {
+        if (refreshLastUse(token->lastUsedAt, now)) {
             m_database.commit(
                 {{"UPDATE developer_tokens SET last_used_at = ? WHERE id = ?", {toColumn(now), token->id}}});
             emit changed();
@@ -100,11 +101,12 @@ void DeveloperTokens::revoke(const QString& id, Callback<> done)
     if (token == m_tokens.end())
         return done(fail(noSuchDeveloperToken(id)));
     if (token->revokedAt.isValid())
-        return done(fail(Fault::Conflict, Text::tr("The token is already revoked.")));
+        return m_database.settleThen({Fault::Conflict, Text::tr("The token is already revoked.")},
+                                     std::move(done));
     token->revokedAt = m_clock.wallTime();
-    m_database.commit(
+    m_database.commitOrOwe(
         {{"UPDATE developer_tokens SET revoked_at = ? WHERE id = ?", {toColumn(token->revokedAt), id}}},
-        [done = std::move(done)](const Result<>& saved) { done(saved.map_error(unsavedRevocation)); });
+        std::move(done));
     emit revoked(id);
     emit changed();
 }

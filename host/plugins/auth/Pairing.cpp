@@ -74,8 +74,10 @@ Checked<> Pairing::redeem(const QByteArray& requestId, const QString& codeVerifi
         return refuse(request->ticket.status == Status::Pending ? Cause::PairingUnanswered
                                                                 : Cause::PairingRejected);
     // The person agreed to a new plugin, not to taking over one that has registered since.
-    if (!request->mayReplace && m_registrations.isActive(request->pluginId))
+    if (!request->mayReplace && m_registrations.isActive(request->pluginId)) {
+        setStatus(requestId, Status::Rejected);
         return refuse(Cause::RegisteredSinceApproval);
+    }
 
     setStatus(requestId, Status::Expired);
     m_registrations.issue(request->pluginId, request->displayName, {},

@@ -28,7 +28,7 @@ public:
     /// An unknown id reads as expired.
     Ticket poll(const QByteArray& requestId) const;
 
-    /// Unless it refuses, `done` follows when the secret is saved. A refusal leaves the request as it was.
+    /// Unless it refuses, `done` follows when the secret is saved. A wrong verifier changes nothing.
     Checked<> redeem(const QByteArray& requestId, const QString& codeVerifier, Callback<QByteArray> done);
 
     /// The plugin that a request is for; empty for an unknown id.

@@ -17,6 +17,10 @@ Response toResponse(const Refusal& refusal)
         return unauthenticated(403);
     case Cause::DeveloperModeOff:
         return unauthenticated(403, {{"reason", "developer_mode_disabled"}});
+    case Cause::IdRegistered:
+    case Cause::IdManaged:
+        return Response::json(409, protocol::error("PLUGIN_ALREADY_REGISTERED",
+                                                   "A plugin with this id is already registered."));
     case Cause::LockedOut:
     case Cause::PairingAlreadyWaiting:
     case Cause::TooManyPairings: {

@@ -5,13 +5,16 @@
 
 namespace qd {
 
-/// The true reason for a 401, 403 or 429. The wire hides it; Developer Tools shows it.
+/// The true reason for a 401, 403, 409 or 429. The wire hides it; Developer Tools shows it.
 enum class Cause {
     NotLoopback,
     ForeignHost,
     BrowserShaped,
     DeveloperModeOff,
     TokenOfAnotherSession,
+
+    IdRegistered,
+    IdManaged,
 
     LockedOut,
     PairingAlreadyWaiting,

@@ -1,6 +1,7 @@
 #include "host/plugins/auth/Registrations.h"
 
 #include "host/base/Crypto.h"
+#include "host/plugins/auth/LastUse.h"
 
 namespace qd {
 
@@ -69,7 +70,7 @@ Checked<> Registrations::checkUsable(const Registration& registration) const
 void Registrations::noteSeen(const QString& pluginId)
 {
     const QDateTime now = m_clock.wallTime();
-    if (refreshStamp(m_byPlugin.at(pluginId).lastSeenAt, now))
+    if (refreshLastUse(m_byPlugin.at(pluginId).lastSeenAt, now))
         m_database.commit({{"UPDATE plugin_registrations SET last_seen_at = ? WHERE plugin_id = ?",
                             {toColumn(now), pluginId}}});
 }
@@ -109,10 +110,9 @@ void Registrations::revoke(const QString& pluginId, Callback<> done)
     QDateTime& revokedAt = found->second.revokedAt;
     if (!revokedAt.isValid())
         revokedAt = m_clock.wallTime();
-    m_database.commit(
-        {{"UPDATE plugin_registrations SET revoked_at = ? WHERE plugin_id = ?",
-          {toColumn(revokedAt), pluginId}}},
-        [done = std::move(done)](const Result<>& saved) { done(saved.map_error(unsavedRevocation)); });
+    m_database.commitOrOwe({{"UPDATE plugin_registrations SET revoked_at = ? WHERE plugin_id = ?",
+                             {toColumn(revokedAt), pluginId}}},
+                           std::move(done));
     emit secretWithdrawn(pluginId);
     emit changed();
 }

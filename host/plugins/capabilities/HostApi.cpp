@@ -2,10 +2,13 @@
 
 #include "host/base/Field.h"
 #include "host/plugins/protocol/Errors.h"
+#include "host/plugins/protocol/Limits.h"
 
 namespace qd {
 
-protocol::Envelope answerHostCall(const protocol::Envelope& call)
+HostApi::HostApi(const Clock& clock) : m_rate(clock, protocol::hostCallBurst, protocol::hostCallsPerSecond) {}
+
+protocol::Envelope HostApi::answer(const protocol::Envelope& call)
 {
     const auto name = readJson<QString>(call.payload, [](const Field& payload) {
         return payload["api"].text() + '/' + payload["operation"].text();
@@ -13,6 +16,8 @@ protocol::Envelope answerHostCall(const protocol::Envelope& call)
     protocol::Envelope result{.type = "host.result", .correlationId = call.id};
     if (!name)
         result.error = protocol::error("INVALID_PAYLOAD", name.error().message.english());
+    else if (!name->startsWith("ui/") && !m_rate.tryTake(1))
+        result.error = protocol::error("RATE_LIMITED", "The plugin is calling the host too often.", {}, true);
     else if (*name ==
              "config/entries") // None can be made yet, but the SDK will not start a plugin without asking.
         result.payload = {{"data", Json::array()}};

@@ -6,6 +6,7 @@ Explanation explain(Cause cause)
 {
     const Text registerAgain =
         Text::tr("Delete the plugin's credentials.json and start it again, so that it pairs or enrols anew.");
+    const Text useAnotherId = Text::tr("Stop that plugin, or develop under another id.");
     const Text pairAgain = Text::tr("Start the plugin again, so that it makes a new request.");
 
     const Text createToken = Text::tr(
@@ -30,6 +31,12 @@ Explanation explain(Cause cause)
     case Cause::TokenOfAnotherSession:
         return {Text::tr("The token belongs to a different session than the one in the path."),
                 Text::tr("A plugin can end only its own, current session.")};
+    case Cause::IdRegistered:
+        return {Text::tr("This id is already registered, and enrolling cannot replace a credential."),
+                Text::tr(
+                    "Revoke its registration, under Credentials or through the admin API, or pair instead.")};
+    case Cause::IdManaged:
+        return {Text::tr("Quarterdeck launched a plugin with this id."), useAnotherId};
     case Cause::LockedOut:
         return {Text::tr("There were five or more failed attempts."),
                 Text::tr("Fix the earlier refusal, then wait as long as Retry-After says.")};
@@ -74,7 +81,9 @@ Explanation explain(Cause cause)
     case Cause::PluginUnknown:
         return {Text::tr("No plugin is registered with this id."), registerAgain};
     case Cause::WrongSecret:
-        return {Text::tr("The secret is not the one registered for this id."), registerAgain};
+        return {Text::tr("The secret is not the one registered for this id."),
+                Text::tr("Delete the plugin's credentials.json and pair again. To enrol instead, revoke its "
+                         "registration first.")};
     case Cause::RegistrationRevoked:
         return {Text::tr("The plugin's registration was revoked."), registerAgain};
     case Cause::LaunchTokenExpired:
@@ -85,7 +94,7 @@ Explanation explain(Cause cause)
                 Text::tr("Close that connection before opening another session.")};
     case Cause::NotTheLaunchToken:
         return {Text::tr("Quarterdeck launched a plugin with this id, and this is not its launch token."),
-                Text::tr("Stop that plugin, or develop under another id.")};
+                useAnotherId};
     case Cause::SessionTokenMissing:
         return {Text::tr("There is no bearer token in the Authorization header."),
                 Text::tr("Send the session token there. A cookie or the query string does not count.")};

@@ -7,7 +7,19 @@
 
 namespace qd {
 
-RefusalLog::RefusalLog(Clock& clock) : m_clock(clock), m_publish(clock, [this] { publish(); }) {}
+namespace {
+
+constexpr int logBurst = 50;
+constexpr int logLinesPerSecond = 2;
+
+} // namespace
+
+RefusalLog::RefusalLog(Clock& clock)
+    : m_clock(clock)
+    , m_publish(clock, [this] { announce(); })
+    , m_logRate(clock, logBurst, logLinesPerSecond)
+{
+}
 
 Response RefusalLog::record(const Request& request, const Refusal& refusal, const QString& claimedPluginId)
 {
@@ -30,6 +42,7 @@ Response RefusalLog::record(const Request& request, const Refusal& refusal, cons
     }
     m_entries.prepend(entry);
     m_publish.trigger();
+    log(entry);
     return response;
 }
 
@@ -44,17 +57,20 @@ void RefusalLog::announce()
     emit changed(m_entries);
 }
 
-void RefusalLog::publish()
+// The log is all that a headless host has.
+void RefusalLog::log(const RefusalEntry& entry)
 {
-    // The log is all that a headless host has. Repeats are left out of it.
-    if (!m_entries.isEmpty() && m_entries.first().count == 1) {
-        const RefusalEntry& newest = m_entries.first();
-        const Explanation why = explain(newest.cause);
-        qCInfo(logPlugins).noquote()
-            << QString("Refused %1 %2").arg(newest.request, newest.pluginId).trimmed() << "with"
-            << QString::number(newest.status) + '.' << why.cause.english() << why.remedy.english();
+    if (!m_logRate.tryTake(1)) {
+        ++m_unlogged;
+        return;
     }
-    announce();
+    if (m_unlogged > 0)
+        qCInfo(logPlugins) << std::exchange(m_unlogged, 0) << "refusals came too fast to be logged.";
+    const Explanation why = explain(entry.cause);
+    const QString caller = entry.pluginId.isEmpty() ? QString() : " from " + entry.pluginId;
+    qCInfo(logPlugins).noquote() << "Refused" << entry.request + caller << "with"
+                                 << QString::number(entry.status) + '.' << why.cause.english()
+                                 << why.remedy.english();
 }
 
 } // namespace qd

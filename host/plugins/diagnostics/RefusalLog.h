@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/base/RateLimit.h"
 #include "host/base/Throttle.h"
 #include "host/http/Request.h"
 #include "host/plugins/auth/Refusal.h"
@@ -35,11 +36,13 @@ signals:
     void changed(const QList<qd::RefusalEntry>& entries);
 
 private:
-    void publish();
+    void log(const RefusalEntry& entry);
 
     Clock& m_clock;
     QList<RefusalEntry> m_entries;
     Throttle m_publish;
+    RateLimit m_logRate;
+    qint64 m_unlogged = 0;
 };
 
 } // namespace qd

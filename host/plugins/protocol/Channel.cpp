@@ -73,10 +73,7 @@ void Channel::close(CloseCode code)
         return;
     markClosed();
     m_closeWhenWritten = code;
-    m_giveUp = m_clock.after(gracefulClose, [this] {
-        m_socket->abort();
-        emit finished();
-    });
+    m_giveUp = m_clock.after(gracefulClose, [this] { abort(); });
     onBytesWritten();
 }
 
@@ -131,6 +128,13 @@ void Channel::watchSilence()
         m_giveUp = m_clock.after(left + 1ms, [this] { watchSilence(); });
     else
         close(CloseCode::Normal);
+}
+
+void Channel::abort()
+{
+    markClosed();
+    m_socket->abort();
+    emit finished();
 }
 
 void Channel::markClosed()

@@ -17,7 +17,7 @@ enum class Direction { FromPlugin, ToPlugin };
 /// A plugin's WebSocket, as envelopes: keep-alive, back-pressure and closing.
 ///
 /// Messages are handled as they arrive, so a burst alone never overflows. They queue only while the
-/// plugin is not reading our answers, which is the one way it could make us hold ever more.
+/// plugin is not reading our answers.
 class Channel : public QObject {
     Q_OBJECT
 
@@ -49,6 +49,7 @@ private:
     void onBytesWritten();
     void schedulePing();
     void watchSilence();
+    void abort();
     void markClosed();
 
     QWebSocket* m_socket;

@@ -18,12 +18,15 @@ Json limits()
         {"maxDeclaredCapabilities", maxDeclaredCapabilities},
         {"maxIdempotencyKeyLength", maxIdempotencyKeyLength},
         {"maxErrorMessageLength", maxErrorMessageLength},
+        {"maxLogEventsPerBatch", maxLogEventsPerBatch},
+        {"maxLogEventsPerSecond", maxLogEventsPerSecond},
+        {"maxLogEventBurst", maxLogEventBurst},
         {"maxErrorDetailEntries", 16},
         {"maxSessionsPerPlugin", 1},
-        // We decline every asset and discard every log, but the SDK sizes its own buffers from these.
+        // These bound what a host keeps, and we keep no assets or logs.
+        // But the SDK sizes its own buffers from these.
         {"maxAssetBytes", 8'388'608},
         {"maxAssetChunkBytes", 65'536},
-        {"maxLogEventsPerBatch", 64},
         {"maxLogMessageLength", 4096},
         {"maxLogPropertiesPerEvent", 32},
         {"maxLogPropertyNameLength", 64},
@@ -32,8 +35,6 @@ Json limits()
         {"maxLogExceptionLength", 8192},
         {"maxLogExceptionDepth", 5},
         {"maxLogInboundQueueDepth", 256},
-        {"maxLogEventsPerSecond", 20},
-        {"maxLogEventBurst", 500},
     };
 }
 

@@ -17,12 +17,6 @@ Response invalidPayload(const QString& reason, const char* member)
     return Response::json(400, error("INVALID_PAYLOAD", reason, member ? Json{{member, reason}} : Json()));
 }
 
-Response alreadyRegistered()
-{
-    return Response::json(409,
-                          error("PLUGIN_ALREADY_REGISTERED", "A plugin with this id is already registered."));
-}
-
 Response versionUnsupported()
 {
     const Json range{{"supportedMinimum", std::to_string(oldestVersion)},

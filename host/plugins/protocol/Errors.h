@@ -19,8 +19,6 @@ Json error(std::string_view code, const QString& message, const Json& details = 
 
 /// 400. `member` names the part of the request that is at fault, if one is.
 Response invalidPayload(const QString& reason, const char* member = nullptr);
-/// 409.
-Response alreadyRegistered();
 /// 422.
 Response versionUnsupported();
 /// For what goes wrong outside the protocol's own rules: framing, limits, the disk.

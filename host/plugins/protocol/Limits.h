@@ -41,6 +41,12 @@ constexpr std::size_t maxDeclaredCapabilities = 512;
 constexpr qsizetype maxIdempotencyKeyLength = 128;
 constexpr qsizetype maxErrorMessageLength = 256;
 
+constexpr int maxLogEventsPerBatch = 64;
+constexpr int maxLogEventsPerSecond = 20;
+constexpr int maxLogEventBurst = 500;
+constexpr int hostCallsPerSecond = 10;
+constexpr int hostCallBurst = 20;
+
 constexpr Duration handshakeTimeout = 10s;
 constexpr Duration invokeTimeout = 30s;
 constexpr Duration keepAliveInterval = 20s;

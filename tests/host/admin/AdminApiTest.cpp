@@ -45,6 +45,52 @@ private slots:
                         "\"GESTURE_SHORT_PRESS\"");
     }
 
+    void aRevocationThatCannotBeSavedHoldsAndIsSavedLater_data()
+    {
+        QTest::addColumn<QString>("table");
+        for (const char* table : {"agent_tokens", "developer_tokens", "plugin_registrations", "settings"})
+            QTest::newRow(table) << table;
+    }
+
+    void aRevocationThatCannotBeSavedHoldsAndIsSavedLater()
+    {
+        QFETCH(QString, table);
+        TestHost host;
+        const McpCaller agent(host);
+        const Instance::Token token = host.newDeveloperToken();
+        ScriptedPlugin plugin(host);
+        host.setDeveloperMode(true);
+        plugin.enrol(token.plaintext);
+        const QMap<QString, HttpRequest> revocations{
+            {"agent_tokens", {"DELETE", "/api/agent-tokens/" + agent.token.id}},
+            {"developer_tokens", {"POST", "/api/plugin-tokens/" + token.id + "/revoke"}},
+            {"plugin_registrations", {"DELETE", "/api/plugins/registration/" + plugin.id}},
+            {"settings", {"PUT", "/api/developer-mode", {{"enabled", false}}}},
+        };
+        const HttpRequest revocation = revocations[table];
+        const auto hasAccess = [&] {
+            return table == "agent_tokens" ? agent.call("deck_overview").refusal.isEmpty()
+                                           : plugin.openSession().status == 201;
+        };
+
+        QVERIFY(hasAccess());
+        host.breakTable(table);
+        for (int attempt = 0; attempt < 2; ++attempt)
+            QCOMPARE(host.admin(revocation.method, revocation.path, revocation.body).status, 500);
+        QVERIFY(!hasAccess());
+        host.breakTable(table, false);
+        host.restart();
+        QVERIFY(!hasAccess());
+    }
+
+    void developerModeStaysOffIfOnCannotBeSaved()
+    {
+        const TestHost host;
+        host.breakTable("settings");
+        QCOMPARE(host.admin("PUT", "/api/developer-mode", {{"enabled", true}}).status, 500);
+        COMPARE_JSON(host.admin("GET", "/api/status").json()["developerMode"], false);
+    }
+
     void aTokenThatCannotBeSavedIsNotIssued()
     {
         const TestHost host;

@@ -76,6 +76,21 @@ private slots:
                         "no widget");
     }
 
+    void whateverCharactersAnAcknowledgedKeyHasItReadsBackAfterARestart()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        for (const char* odd : {"\uFFFF", "\uFFFE", "\uFEFF", "\uFEFF\uFEFF", "\n", "\U0010FFFF"}) {
+            VERIFY_CONTAINS(agent.upsert({{"id", odd + std::string("welcome")}}).refusal,
+                            "At /id: An id has up to 128 characters");
+            QCOMPARE(agent.upsert({{"props", {{"label", odd + std::string(1, '\0')}}}}).refusal, "");
+        }
+        QCOMPARE(agent.upsert({{"id", "\uFFFD 🙂 '\"\\"}}).refusal, "");
+        const Json before = agent.call("get_deck").value;
+        host.restart();
+        COMPARE_JSON(agent.call("get_deck").value, before);
+    }
+
     void aRefusalSaysWhereAndWhyAndChangesNothing_data()
     {
         QTest::addColumn<Json>("widget");
@@ -109,6 +124,10 @@ private slots:
         QTest::newRow("variable") << run({{"program", {{"variable", "vars.x"}}}})
                                   << "does not support \"variable\"";
         QTest::newRow("template") << launchKey("ls", "{{vars.x}}") << "does not support \"{{templates}}\"";
+        QTest::newRow("too many arguments")
+            << launchKey("ls", QString("a ").repeated(300)) << "too much for the user to review";
+        QTest::newRow("too long an argument")
+            << launchKey("ls", QString(20'000, 'a')) << "too much for the user to review";
         QTest::newRow("NUL") << launchKey("rm", QString("-rf /x") + QChar() + "/cache") << "NUL";
         QTest::newRow("unknown built-in action")
             << keyRunning({actionBlock("launcher", "Run")})
@@ -124,6 +143,18 @@ private slots:
         const Json before = agent.call("get_deck").value;
         VERIFY_CONTAINS(agent.upsert(widget).refusal, refusal);
         COMPARE_JSON(agent.call("get_deck").value, before);
+    }
+
+    void typosThatAreSavedAllTheSameGetAHint()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "ancor"}}}}).value["warning"].get<QString>(),
+                        "choice is \"anchor\"");
+        VERIFY_CONTAINS(
+            agent.upsert(keyRunning({actionBlock("launchr", "run")})).value["unavailable"].get<QString>(),
+            "choice is \"launcher\"");
+        VERIFY_CONTAINS(agent.call("get_widget", {{"widgetId", "welcom"}}).refusal, "choice is \"welcome\"");
     }
 
     void badArgumentsAreExplained()

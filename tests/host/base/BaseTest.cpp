@@ -18,6 +18,7 @@ private slots:
         QTest::newRow("invalid UTF-8") << QByteArray("\"\xff\"") << "not valid JSON";
         QTest::newRow("trailing comma") << QByteArray("[1,]") << "byte 4";
         QTest::newRow("overflow") << QByteArray("1e999") << "not valid JSON";
+        QTest::newRow("too many values") << '[' + QByteArray("0,").repeated(maxJsonValues) << "values";
         QTest::newRow("empty") << QByteArray() << "not valid JSON";
     }
 

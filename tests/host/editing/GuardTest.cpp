@@ -1,5 +1,7 @@
 #include "tests/runner/Suite.h"
 
+#include <QStandardPaths>
+
 namespace qd::test {
 
 class GuardTest : public QObject {
@@ -18,14 +20,15 @@ private slots:
     {
         TestHost host;
         const McpCaller agent(host, host.newAgentToken("Helper"));
-        const auto call = agent.beginUpsert(launchKey("editor", "-n \"two words\""));
+        const auto call = agent.beginUpsert(launchKey("sh", "-n \"two words\""));
         const auto question = std::get<ChangeQuestion>(host.awaitQuestion().subject);
         QCOMPARE(question.agentName, "Helper");
         QCOMPARE(question.launches.size(), 1);
         QStringList shown;
         for (const Fact& fact : question.launches[0].facts)
             shown << fact.label.english() + '=' + fact.value;
-        QCOMPARE(shown, (QStringList{"Program=editor", "Argument 1=-n", "Argument 2=two words"}));
+        QCOMPARE(shown, (QStringList{"Program=sh", "Found at=" + QStandardPaths::findExecutable("sh"),
+                                     "Argument 1=-n", "Argument 2=two words"}));
     }
 
     void denyRefusesAndAllowSaves()
@@ -138,6 +141,19 @@ private slots:
         VERIFY_CONTAINS(agent.upsert(launchKey("false")).refusal, "waiting for the user");
         const auto others = McpCaller(host).beginUpsert(launchKey("false"));
         QVERIFY(waitUntil([&] { return host.questions().size() == 2; }));
+    }
+
+    void aPromptSwappedByWithdrawingSaysSoAndThreeBringThePause()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        for (int i = 0; i < 3; ++i) {
+            auto call = agent.beginUpsert(launchKey("true"));
+            QCOMPARE(std::get<ChangeQuestion>(host.awaitQuestion().subject).followsWithdrawal, i > 0);
+            call.reset();
+            host.settle();
+        }
+        VERIFY_CONTAINS(agent.upsert(launchKey("true")).refusal, "cannot ask again for 60 s");
     }
 
     void threeDenialsInARowBringAMinutesPause()

@@ -1,5 +1,6 @@
 #include "tests/runner/Suite.h"
 
+#include <QLoggingCategory>
 #include <QMutex>
 
 namespace qd::test {
@@ -51,6 +52,17 @@ private slots:
                                 Cause::DeveloperTokenUnknown, Cause::SessionTokenExpired,
                                 Cause::DeveloperTokenExpired, Cause::WrongSecret, Cause::PairingUnanswered,
                                 Cause::WrongVerifier, Cause::PairingAlreadyWaiting, Cause::BrowserShaped}));
+    }
+
+    void eachRefusalOfABurstIsLogged()
+    {
+        const TestHost host;
+        for (const char* id : {"org.example.a", "org.example.b", "org.example.b"}) {
+            QTest::ignoreMessage(
+                QtInfoMsg, QRegularExpression(
+                               QString("from %1 with 401. The plugin's id or secret is missing").arg(id)));
+            ScriptedPlugin(host, id).openSession();
+        }
     }
 
     void repeatsAreCountedAndTheListIsBounded()

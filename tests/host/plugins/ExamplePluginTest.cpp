@@ -61,14 +61,31 @@ private slots:
         QVERIFY(plugin->waitForOutput("Hello, world!"));
     }
 
-    void itAsksToPairOnlyOnce()
+    void aDenialIsFinal()
     {
         m_host->setDeveloperMode(true);
         const auto plugin = start();
         m_host->answer(false);
         QCOMPARE(plugin->waitForExit(), 1);
-        QCOMPARE(plugin->output().count("Asked to pair"), 1);
         QVERIFY(!QFile::exists(credentialsPath()));
+    }
+
+    void itRetriesARefusedRequestButNeverMakesASecond()
+    {
+        m_host->setDeveloperMode(true);
+        ScriptedPlugin(*m_host, "org.example.greeter").askToPair();
+        const auto plugin = start();
+        QVERIFY(plugin->waitForOutput("429"));
+        m_host->answer(false);
+        QVERIFY(plugin->waitForOutput("Asked to pair"));
+
+        for (int i = 0; i < 5; ++i) // Locks redemption, which sends the plugin back to the start.
+            ScriptedPlugin(*m_host).call(
+                {"POST", "/api/plugins/pairing/x/redemption", {{"codeVerifier", "v"}}});
+        m_host->advance(29s);
+        m_host->answer(true);
+        QCOMPARE(plugin->waitForExit(), 1);
+        VERIFY_CONTAINS(plugin->output(), "Pairing did not finish");
     }
 
     void itStoresItsSecretOwnerOnlyAndPrefersItToAToken()

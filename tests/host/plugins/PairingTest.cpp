@@ -211,6 +211,7 @@ private slots:
         ScriptedPlugin enrolled(*m_host);
         enrolled.enrolAndOpenSession();
         VERIFY_UNAUTHENTICATED(m_plugin->redeem(), 401);
+        QCOMPARE(m_plugin->pairingStatus(), "rejected");
         QCOMPARE(enrolled.openSession().status, 201);
     }
 

@@ -280,18 +280,18 @@ private slots:
         }
     }
 
-    void aFloodOfMadeUpIdsKeepsMemoryBoundedAndLocksNobodyElse()
+    void aFloodOfMadeUpIdsIsForgottenOldestFirstAndLocksNobodyElse()
     {
-        const FakeClock clock;
-        Lockout lockout(clock);
+        ScriptedPlugin oldest(*m_host, "org.example.oldest");
+        for (int i = 0; i < 5; ++i)
+            oldest.openSession();
+        QCOMPARE(oldest.openSession().status, 429);
         HttpClient flood(m_host->publicPort());
-        for (int i = 0; i < 2 * Lockout::maxKeys; ++i) {
-            const QByteArray id = "org.example.p" + QByteArray::number(i);
-            lockout.recordFailure(id);
-            flood.send(ScriptedPlugin(*m_host, id).sessionRequest());
+        for (int i = 0; i < Lockout::maxKeys; ++i) {
+            flood.send(ScriptedPlugin(*m_host, "org.example.p" + QByteArray::number(i)).sessionRequest());
             QCOMPARE(flood.response().status, 401);
         }
-        QCOMPARE(lockout.keyCount(), Lockout::maxKeys);
+        QCOMPARE(oldest.openSession().status, 401);
         QCOMPARE(m_plugin->openSession().status, 201);
     }
 };

@@ -23,6 +23,26 @@ class SocketTest : public QObject {
         m_host->settle();
     }
 
+    static void sendOn(HttpClient& wire, const char* type, const Json& payload)
+    {
+        wire.write(textFrame(
+            QByteArray::fromStdString(Json{{"type", type}, {"id", "1"}, {"payload", payload}}.dump())));
+    }
+
+    void sayHelloOn(HttpClient& wire)
+    {
+        wire.send(m_plugin->upgradeRequest());
+        wire.response();
+        sendOn(wire, "session.hello", {{"protocolVersion", 3}, {"sessionId", m_plugin->sessionId}});
+    }
+
+    bool isDropped()
+    {
+        return m_host->onHost([](Host& host) {
+            return host.plugins().overview().sessions[0].state == Session::State::Dropped;
+        });
+    }
+
     /// Starts presses of a key of the plugin's.
     std::vector<std::unique_ptr<HttpClient>> beginPresses(int count)
     {
@@ -250,6 +270,49 @@ private slots:
         COMPARE_JSON(socket().next()["payload"], {{"data", Json::array()}});
     }
 
+    void hostCallsAreLimitedToABurstOfTwentyAndTenASecond()
+    {
+        m_plugin->connect();
+        const auto answeredOf = [&](int calls) {
+            for (int i = 0; i < calls; ++i)
+                socket().send("host.invoke", {{"api", "config"}, {"operation", "entries"}});
+            return std::ranges::count_if(socket().drain(),
+                                         [](const Json& result) { return !result.contains("error"); });
+        };
+        QCOMPARE(answeredOf(25), 20);
+        m_host->advance(1s);
+        QCOMPARE(answeredOf(25), 10);
+    }
+
+    void logsOverTheirLimitsAreReportedOnceAndNeverClose()
+    {
+        m_plugin->connect();
+        socket().send("log.publish", {{"events", Json(65, Json::object())}});
+        COMPARE_JSON(socket().next()["error"]["code"], "PAYLOAD_TOO_LARGE");
+        const auto publish = [&](int batches) {
+            for (int i = 0; i < batches; ++i)
+                socket().send("log.publish", {{"events", Json(50, Json::object())}});
+            return socket().drain();
+        };
+        QVERIFY(publish(10).isEmpty());
+        QList<Json> complaints = publish(10);
+        QCOMPARE(complaints.size(), 1);
+        COMPARE_JSON(complaints[0]["error"]["code"], "RATE_LIMITED");
+    }
+
+    void aPluginThatNeverReadsItsControlPongsIsDropped()
+    {
+        HttpClient wire(m_host->publicPort());
+        sayHelloOn(wire);
+        const QByteArray pings = textFrame(QByteArray(125, 'p')).replace(0, 1, "\x89").repeated(4000);
+        for (int sent = 0; sent < 100 && !isDropped(); ++sent) {
+            wire.write(pings);
+            while (wire.socket().flush() || (wire.socket().bytesToWrite() > 0 && !isDropped())) {
+            }
+        }
+        QVERIFY(isDropped());
+    }
+
     void aHostThatStopsSaysGoodbye()
     {
         m_plugin->connect();
@@ -344,20 +407,10 @@ private slots:
     void aPluginThatSendsWithoutReadingIsPausedAndThenClosed1013()
     {
         HttpClient wire(m_host->publicPort());
-        wire.send(m_plugin->upgradeRequest());
-        wire.response();
-        const auto send = [&](const char* type, const Json& payload) {
-            wire.write(textFrame(
-                QByteArray::fromStdString(Json{{"type", type}, {"id", "1"}, {"payload", payload}}.dump())));
-        };
-        send("session.hello", {{"protocolVersion", 3}, {"sessionId", m_plugin->sessionId}});
-
+        sayHelloOn(wire);
         // The event loop does not run in here, so nothing is read. Each answer echoes the asset's id.
-        const auto isDropped = [](Host& host) {
-            return host.plugins().overview().sessions[0].state == Session::State::Dropped;
-        };
-        for (int sent = 0; sent < 5000 && !m_host->onHost(isDropped); ++sent)
-            send("asset.begin", {{"assetId", std::string(20'000, 'a')}});
+        for (int sent = 0; sent < 5000 && !isDropped(); ++sent)
+            sendOn(wire, "asset.begin", {{"assetId", std::string(20'000, 'a')}});
 
         QVERIFY(wire.waitForClose());
         const QByteArray ending = wire.socket().readAll().right(1000);
