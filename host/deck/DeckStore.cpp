@@ -3,8 +3,6 @@
 #include "host/deck/DeckJson.h"
 #include "host/deck/WidgetJson.h"
 
-#include <unordered_map>
-
 namespace qd {
 namespace {
 
@@ -52,8 +50,7 @@ Statement saveWidget(const Widget& widget)
 
 /// Reads every row of one kind with `reader(json, text)`, into `parts` by id.
 template <typename Part, typename Reader>
-Result<> loadParts(Database& database, const char* kind, std::unordered_map<QString, Part>& parts,
-                   const Reader& reader)
+Result<> loadParts(Database& database, const char* kind, QHash<QString, Part>& parts, const Reader& reader)
 {
     const Statement query{"SELECT id, CAST(json AS BLOB) FROM deck_parts WHERE kind = ?", {kind}};
     return database.readEach(query, [&](const Row& row) -> Result<> {
@@ -71,14 +68,14 @@ Result<> loadParts(Database& database, const char* kind, std::unordered_map<QStr
 }
 
 template <typename Child>
-QList<Child> childrenOf(const Field& parent, const std::unordered_map<QString, Child>& loaded)
+QList<Child> childrenOf(const Field& parent, const QHash<QString, Child>& loaded)
 {
     QList<Child> children;
     for (const Field& id : parent["children"].items()) {
         const auto found = loaded.find(id.text());
         if (found == loaded.end())
             id.reject(Text::tr("The part %1 is missing.").arg(inQuotes(id.text())));
-        children << found->second;
+        children << *found;
     }
     return children;
 }
@@ -87,10 +84,10 @@ QList<Child> childrenOf(const Field& parent, const std::unordered_map<QString, C
 
 Result<std::optional<Deck>> loadDeck(Database& database)
 {
-    std::unordered_map<QString, WidgetPtr> widgets;
-    std::unordered_map<QString, PagePtr> pages;
-    std::unordered_map<QString, Profile> profiles;
-    std::unordered_map<QString, Deck> decks;
+    QHash<QString, WidgetPtr> widgets;
+    QHash<QString, PagePtr> pages;
+    QHash<QString, Profile> profiles;
+    QHash<QString, Deck> decks;
     const auto widget = [](const Field& json, const QByteArray& text) {
         return readWidget(json.json(), text.toStdString());
     };
@@ -113,7 +110,7 @@ Result<std::optional<Deck>> loadDeck(Database& database)
     if (!loaded)
         return fail(loaded.error());
     if (!decks.empty())
-        return decks.begin()->second;
+        return *decks.cbegin();
     if (!widgets.empty() || !pages.empty() || !profiles.empty())
         return fail(
             Fault::Failed,

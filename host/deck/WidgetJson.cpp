@@ -7,7 +7,7 @@ constexpr int maxButtonSpan = 4;
 constexpr qsizetype maxIdLength = 128;
 constexpr std::size_t maxBlocksInFlow = 512;
 
-[[noreturn]] void rejectUnsupported(const Field& field, const QString& what)
+void rejectUnsupported(const Field& field, const QString& what)
 {
     field.reject(Text::tr("This version of Quarterdeck does not support %1.").arg(inQuotes(what)));
 }
