@@ -5,9 +5,9 @@ namespace {
 
 constexpr int maxButtonSpan = 4;
 constexpr qsizetype maxIdLength = 128;
-constexpr std::size_t maxBlocksInFlow = 512;
+constexpr qsizetype maxBlocksInFlow = 512;
 
-void rejectUnsupported(const Field& field, const QString& what)
+[[noreturn]] void rejectUnsupported(const Field& field, const QString& what)
 {
     field.reject(Text::tr("This version of Quarterdeck does not support %1.").arg(inQuotes(what)));
 }
@@ -112,8 +112,8 @@ Flow readFlow(const Field& json)
         rejectUnsupported(trigger["gesture"], trigger["gesture"].text());
 
     const auto blocks = json["blocks"].items();
-    if (blocks.size() > maxBlocksInFlow)
-        json["blocks"].reject(Text::tr("A flow may have %1 blocks.").arg(qint64{maxBlocksInFlow}));
+    if (std::ssize(blocks) > maxBlocksInFlow)
+        json["blocks"].reject(Text::tr("A flow may have %1 blocks.").arg(maxBlocksInFlow));
     std::ranges::transform(blocks, std::back_inserter(flow.steps), readStep);
     return flow;
 }

@@ -4,21 +4,14 @@ namespace qd {
 
 Result<> FrontDoor::open(const ListenOptions& options)
 {
-    // A free port that the system picks can have a taken one after it.
-    Result<> opened = openPair(options);
-    for (int retriesLeft = options.port == 0 ? 50 : 0; !opened && retriesLeft > 0; --retriesLeft)
-        opened = openPair(options);
-    return opened;
-}
-
-Result<> FrontDoor::openPair(const ListenOptions& options)
-{
     const QHostAddress publicAddress = options.lan ? QHostAddress::Any : QHostAddress::LocalHost;
     auto publicListener = listen(ListenerKind::Public, publicAddress, options.port, "--port");
     if (!publicListener)
         return fail(publicListener.error());
     const auto nextPort = static_cast<quint16>((*publicListener)->serverPort() + 1);
     auto privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, nextPort, "--port");
+    if (!privateListener && options.port == 0)
+        privateListener = listen(ListenerKind::Private, QHostAddress::LocalHost, 0, "--port");
     if (!privateListener) {
         return fail(Fault::Failed, Text::tr("%1 Quarterdeck uses that port and the one after it.")
                                        .arg(privateListener.error().message));

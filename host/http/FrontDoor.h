@@ -31,7 +31,6 @@ public:
     Result<> openSdkPort(quint16 port);
 
 private:
-    Result<> openPair(const ListenOptions& options);
     Result<std::unique_ptr<Listener>> listen(ListenerKind kind, const QHostAddress& address, quint16 port,
                                              const char* flag);
 

@@ -21,7 +21,7 @@ private slots:
                           {"privatePort", program.privatePort()},
                           {"adminToken", program.adminToken()}});
             program.process.terminate();
-            QCOMPARE(program.process.waitForExit(), 0);
+            QVERIFY2(program.process.waitForExit() == 0, qPrintable(program.process.output()));
             QCOMPARE(QDir(program.dataFolder()).entryList(QDir::Files), QStringList{"quarterdeck.sqlite"});
         }
     }

@@ -1,8 +1,10 @@
 // Starts programs and answers prompts from outside, as a user's desktop would.
 
 import { execFile, spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -35,7 +37,21 @@ function start(test, name, args, variables = {}) {
   return child;
 }
 
-export async function startQuarterdeck(test, dataDir, port = 0) {
+/** The first of two free ports in a row, below those that the system hands to clients, so that they stay free. */
+export function freePortPair() {
+  const isFree = async (port) => {
+    const probe = createServer().listen(port, "127.0.0.1");
+    await once(probe, "listening");
+    await once(probe.close(), "close");
+    return port;
+  };
+  return eventually("two free ports", async () => {
+    const port = randomInt(10_000, 20_000);
+    return (await isFree(port + 1)) && isFree(port);
+  });
+}
+
+export async function startQuarterdeck(test, dataDir, port) {
   const child = start(test, "quarterdeck", ["--data-dir", dataDir, "--port", `${port}`, "--sdk-port", "0"]);
   const runtime = await eventually("runtime.json", async () => {
     const found = JSON.parse(await readFile(join(dataDir, "runtime.json"), "utf8"));

@@ -11,7 +11,15 @@ import { test } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 
-import { answerPrompt, eventually, promptAppears, promptCloses, startExamplePlugin, startQuarterdeck } from "./desktop.mjs";
+import {
+  answerPrompt,
+  eventually,
+  freePortPair,
+  promptAppears,
+  promptCloses,
+  startExamplePlugin,
+  startQuarterdeck,
+} from "./desktop.mjs";
 
 async function connect(port, token) {
   const client = new Client({ name: "interop", version: "1.0.0" });
@@ -27,7 +35,7 @@ const keyRunning = (plugin, action, args = {}) => ({
 
 test("a plugin pairs, an agent builds keys, a person approves, and kill -9 loses nothing", async (t) => {
   const scratch = await mkdtemp(join(tmpdir(), "quarterdeck-"));
-  let deck = await startQuarterdeck(t, join(scratch, "data"));
+  let deck = await startQuarterdeck(t, join(scratch, "data"), await freePortPair());
 
   await deck.command("developer-mode", "on");
   const plugin = startExamplePlugin(t, deck.publicPort, join(scratch, "state"));

@@ -19,7 +19,9 @@ void TestHost::start()
         m_clock = clock.get();
         return clock;
     });
-    require(m_thread->awaitOpen() && readRuntime(), "start the host");
+    const Result<> opened = m_thread->awaitOpen();
+    require(opened && readRuntime(),
+            qPrintable("start the host. " + (opened ? QString() : opened.error().message.english())));
     onHost([this](Host& host) {
         m_questions.clear();
         QObject::connect(&host.approvals(), &Approvals::pendingChanged, &host,
