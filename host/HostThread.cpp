@@ -1,5 +1,7 @@
 #include "host/HostThread.h"
 
+#include <openssl/crypto.h>
+
 namespace qd {
 
 HostThread::HostThread(const HostOptions& options, const ClockFactory& makeClock)
@@ -15,6 +17,9 @@ HostThread::~HostThread()
     m_thread.post([this] {
         m_host = nullptr;
         m_clock.reset();
+        // Qt's servers load OpenSSL on this thread. QThread::wait returns before OpenSSL would clean up after
+        // it, which would then race with OpenSSL's own clean-up at exit.
+        OPENSSL_thread_stop();
     });
 }
 
