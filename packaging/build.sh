@@ -71,8 +71,7 @@ main() {
         preset=release
         install_test_tools wrk
         build --target quarterdeck empty-window benchmark-probe
-        QT_QPA_PLATFORM=xcb exec xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' \
-            node "$root/tests/benchmarks/run.mjs" "${@:2}"
+        exec "$root/tests/support/with-display.sh" node "$root/tests/benchmarks/run.mjs" "${@:2}"
         ;;
     *) usage ;;
     esac

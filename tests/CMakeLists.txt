@@ -16,7 +16,7 @@ target_compile_options(quarterdeck_tests PRIVATE -O0) # They wait on sockets; co
 add_dependencies(quarterdeck_tests quarterdeck example-plugin)
 
 # Each file named *Test.cpp is a suite. Those outside host/ get real windows, on a display of their own.
-set(with_display xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset")
+set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display.sh)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} host/*Test.cpp ui/*Test.cpp app/*Test.cpp)
 foreach(file IN LISTS suites)
     cmake_path(GET file STEM suite)
@@ -25,12 +25,11 @@ foreach(file IN LISTS suites)
         set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     else()
         add_test(NAME ${suite} COMMAND ${with_display} $<TARGET_FILE:quarterdeck_tests> ${suite})
-        set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display)
+        set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()
 
 add_test(NAME Interop COMMAND ${with_display} node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/story.test.mjs)
-set_tests_properties(Interop PROPERTIES RESOURCE_LOCK display
-                     ENVIRONMENT "QT_QPA_PLATFORM=xcb;QUARTERDECK_BUILD=${PROJECT_BINARY_DIR}")
+set_tests_properties(Interop PROPERTIES RESOURCE_LOCK display ENVIRONMENT QUARTERDECK_BUILD=${PROJECT_BINARY_DIR})
 
 add_subdirectory(benchmarks)
