@@ -206,15 +206,15 @@ void PluginConnection::rejectDeclaration(const QString& reason)
 
 void PluginConnection::describe()
 {
+    m_mustDescribeAgain = m_isDescribing;
+    if (m_isDescribing)
+        return;
     const QStringList ids = acceptedActionIds(m_session);
     const auto bad = std::ranges::find_if(
         ids, [&](const QString& id) { return !protocol::isLocalId(id) || ids.count(id) > 1; });
     if (bad != ids.end())
         return rejectDeclaration("The action id " + inQuotes(*bad) +
                                  " must be unique, and written like play-pause.");
-    m_mustDescribeAgain = m_isDescribing;
-    if (m_isDescribing)
-        return;
     if (ids.isEmpty())
         return onDescribed(QList<ActionSpec>());
     m_isDescribing = true;
