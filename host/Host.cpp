@@ -81,10 +81,11 @@ void Host::announce()
 
 void Host::report(const Notice& news)
 {
-    if (m_earlyNotices)
+    if (m_earlyNotices) {
         m_earlyNotices->append(news);
-    else
+    } else {
         emit notice(news);
+    }
 }
 
 } // namespace qd

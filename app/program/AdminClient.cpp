@@ -35,9 +35,10 @@ Result<Json> callInstance(const QString& dataFolder, const AdminCall& call)
     const QByteArray body = reply->readAll();
     return readJsonText<Json>(
         body.isEmpty() ? "{}" : body, maxDeckJsonDepth, [](const Field& answer) -> Result<Json> {
-            if (const Field error = answer["error"])
+            if (const Field error = answer["error"]) {
                 return fail(Fault::Failed,
                             Text(error.json().is_object() ? error["message"].text() : error.text()));
+            }
             return answer.json();
         });
 }

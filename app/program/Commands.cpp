@@ -52,10 +52,11 @@ QString describeTokens(const Field& answer)
     QStringList lines;
     for (const Field& token : answer["tokens"].items()) {
         QStringList columns{token["id"].text(), revealHidden(token["name"].text())};
-        if (token["revokedAt"])
+        if (token["revokedAt"]) {
             columns << Text::tr("(revoked)").translated();
-        else if (token["expiresAt"])
+        } else if (token["expiresAt"]) {
             columns << Text::tr("(until %1)").arg(token["expiresAt"].text()).translated();
+        }
         lines << columns.join("  ");
     }
     return lines.join('\n');
@@ -111,11 +112,12 @@ int complainOfUnknown(const QStringList& given)
         usages << command.usage;
     const QStringList forms =
         usages.filter(QRegularExpression('^' + QRegularExpression::escape(given.first()) + "( |$)"));
-    if (!forms.isEmpty())
+    if (!forms.isEmpty()) {
         return complain(Text::tr("Write one of these, quoting a name that has spaces:\n  %1")
                             .arg(forms.join("\n  "))
                             .translated(),
                         exitUsage);
+    }
     const Text problem = Text::tr("There is no command %1.").arg(inQuotes(given.join(' ')));
     return complain(withNearest(problem, given.join(' '), usages).translated(), exitUsage);
 }

@@ -32,10 +32,11 @@ int handOverToRunningInstance(const HostOptions& options, const Error& conflict)
     while (!(raised = callInstance(options.dataFolder, {"POST", "/api/window/raise"})) &&
            raised.error().fault == Fault::Unavailable && !patience.hasExpired())
         QThread::msleep(50);
-    if (!raised)
+    if (!raised) {
         return complain(
             conflict.message.translated() + ' ' +
             (raised.error().fault == Fault::Failed ? raised.error().message.translated() : QString()));
+    }
     printLine(Text::tr("%1 Its window is now in front.").arg(conflict.message).translated());
     return 0;
 }
@@ -83,9 +84,10 @@ int run(int& argc, char** argv)
     for (const char* argument : std::span(argv, argc))
         arguments << QString::fromLocal8Bit(argument);
     const Result<CommandLine> line = parseCommandLine(arguments);
-    if (!line)
+    if (!line) {
         return complain(Text::tr("%1 See quarterdeck --help.").arg(line.error().message).translated(),
                         exitUsage);
+    }
     if (line->wantsHelp || line->wantsVersion) {
         printLine(line->wantsHelp ? optionsHelp().translated() + "\n\n" + commandsHelp()
                                   : "quarterdeck " QUARTERDECK_VERSION);

@@ -46,9 +46,10 @@ std::optional<Response> AdminApi::admit(const Request& request) const
 {
     if (!isLocalCaller(request) || isBrowserShaped(request))
         return Response::error(403, "This answers only programs on the computer it runs on.");
-    if (!hasToken(request))
+    if (!hasToken(request)) {
         return Response::error(401, "This needs the adminToken from runtime.json.")
             .with("WWW-Authenticate", "Bearer");
+    }
     return std::nullopt;
 }
 

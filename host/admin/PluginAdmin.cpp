@@ -53,9 +53,10 @@ void AdminApi::setDeveloperMode(const Request& request, const Reply& reply)
         const bool isOn = body["enabled"].boolean();
         DeveloperMode& mode = m_services.plugins.auth().developerMode;
         mode.set(isOn, [this, reply, isOn, wasOn = mode.isOn()](const Result<>& saved) {
-            if (wasOn != isOn && (saved || !isOn))
+            if (wasOn != isOn && (saved || !isOn)) {
                 announceChange(isOn ? Text::tr("Developer Mode was turned on.")
                                     : Text::tr("Developer Mode was turned off."));
+            }
             reply.send(saved ? Response::json(200, {{"enabled", isOn}}) : toResponse(saved.error()));
         });
     });
@@ -112,9 +113,10 @@ void AdminApi::revokeRegistration(const Request& request, const Reply& reply)
     if (!hasToken(request))
         return reply.send(m_services.plugins.refusals().record(request, {Cause::NotTheAdminToken}));
     Registrations& registrations = m_services.plugins.auth().registrations;
-    if (registrations.isActive(request.argument))
+    if (registrations.isActive(request.argument)) {
         announceChange(
             Text::tr("the credential of the plugin %1 was revoked.").arg(inQuotes(request.argument)));
+    }
     registrations.revoke(request.argument, [reply](const Result<>& revoked) {
         reply.send(revoked ? Response{204} : protocol::httpError(500, revoked.error().message.english()));
     });

@@ -11,9 +11,10 @@ Result<> AgentTokens::load()
         m_database.read({"SELECT id, name, created_at, digest FROM agent_tokens ORDER BY rowid"});
     if (!rows)
         return fail(rows.error());
-    for (const Row& row : *rows)
+    for (const Row& row : *rows) {
         m_tokens.push_back(
             {{row[0].toString(), row[1].toString(), timeFromColumn(row[2])}, row[3].toByteArray()});
+    }
     return {};
 }
 
@@ -63,10 +64,11 @@ void AgentTokens::revoke(const QString& id, Callback<AgentToken> done)
 {
     const auto found =
         std::ranges::find_if(m_tokens, [&](const Stored& stored) { return stored.token.id == id; });
-    if (found == m_tokens.end())
+    if (found == m_tokens.end()) {
         return m_database.settleThen(
             {Fault::NotFound, Text::tr("There is no agent token with the id %1.").arg(inQuotes(id))},
             std::move(done));
+    }
     const AgentToken token = found->token;
     m_tokens.erase(found);
     emit revoked(token.id);

@@ -16,11 +16,12 @@ Result<Edited> upsertWidgetTool(const ToolContext& context, const Field& argumen
                 !obstacle.isEmpty())
                 report["unavailable"] = obstacle.english();
             if (const QString& icon = upserted.widget->look.icon;
-                !icon.isEmpty() && iconGlyph(icon).isEmpty())
+                !icon.isEmpty() && iconGlyph(icon).isEmpty()) {
                 report["warning"] =
                     withNearest(Text::tr("There is no icon %1, so none is drawn.").arg(inQuotes(icon)), icon,
                                 iconNames())
                         .english();
+            }
             return Edited{upserted.deck, report};
         });
 }

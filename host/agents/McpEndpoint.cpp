@@ -80,37 +80,41 @@ void McpEndpoint::serve(const Request& request, const Reply& reply)
 
 void McpEndpoint::answer(std::string_view method, const Call& call)
 {
-    if (method == "tools/call")
+    if (method == "tools/call") {
         callTool(call);
-    else if (method == "tools/list")
+    } else if (method == "tools/list") {
         call.reply.send(mcp::result(call.id, {{"tools", m_toolbox.definitions()}}));
-    else if (method == "initialize")
+    } else if (method == "initialize") {
         call.reply.send(mcp::initialized(call.id, call.params));
-    else if (method == "ping")
+    } else if (method == "ping") {
         call.reply.send(mcp::result(call.id, Json::object()));
-    else
+    } else {
         call.reply.send(mcp::error(200, call.id, ErrorCode::MethodNotFound, "There is no such method."));
+    }
 }
 
 void McpEndpoint::callTool(const Call& call)
 {
     const Json& name = memberOf(call.params, "name");
     const Tool* tool = name.is_string() ? m_toolbox.find(name.get_ref<const std::string&>()) : nullptr;
-    if (!tool)
+    if (!tool) {
         return call.reply.send(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "There is no such tool; see tools/list."));
+    }
     Json& arguments = call.params["arguments"];
     if (arguments.is_null())
         arguments = Json::object();
-    if (!arguments.is_object())
+    if (!arguments.is_object()) {
         return call.reply.send(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "The arguments must be an object."));
+    }
 
     qCDebug(logAgents) << call.agent.name << "calls" << QByteArrayView(tool->name);
-    if (std::holds_alternative<Tool::Reader>(tool->handler))
+    if (std::holds_alternative<Tool::Reader>(tool->handler)) {
         call.reply.send(mcp::toolResult(call.id, m_toolbox.read(*tool, arguments)));
-    else
+    } else {
         callEditingTool(*tool, std::move(arguments), call);
+    }
 }
 
 void McpEndpoint::callEditingTool(const Tool& tool, Json arguments, const Call& call)
@@ -130,9 +134,10 @@ void McpEndpoint::cancel(const QString& agentId, const Json& requestId)
         return entry.second.agentId == agentId && entry.second.requestId == requestId;
     };
     // Two clients can share a token and a request id, and then we cannot tell which call is meant.
-    if (std::ranges::count_if(m_waiting, matches) == 1)
+    if (std::ranges::count_if(m_waiting, matches) == 1) {
         m_editor.withdraw(std::ranges::find_if(m_waiting, matches)->first,
                           Text::tr("The call was cancelled."));
+    }
 }
 
 void McpEndpoint::withdrawAllOf(const QString& agentId)

@@ -102,9 +102,10 @@ Result<JsonText> listActions(const ToolContext& context, const Field& arguments)
         if (wanted.isEmpty() || id == wanted)
             plugins.push_back(listingOf(provider->info()));
     }
-    if (!wanted.isEmpty() && plugins.empty())
+    if (!wanted.isEmpty() && plugins.empty()) {
         return fail(Fault::NotFound,
                     withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(wanted)), wanted, ids));
+    }
     return Json{{"generation", context.catalogue.generation()}, {"plugins", plugins}}.dump();
 }
 

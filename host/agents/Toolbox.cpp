@@ -55,9 +55,10 @@ void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& a
             });
     };
     const auto answer = [report, done](const Result<Deck>& saved) {
-        if (!saved)
+        if (!saved) {
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
+        }
         (*report)["rev"] = saved->rev();
         done(report->dump());
     };

@@ -35,9 +35,10 @@ void Approvals::decide(QuestionId id, Verdict verdict)
 void Approvals::announce()
 {
     QList<Question> questions;
-    for (const auto& [id, pending] : m_pending)
+    for (const auto& [id, pending] : m_pending) {
         questions.append(
             {id, pending.subject, std::chrono::ceil<Duration>(pending.deadline - m_clock.now())});
+    }
     emit pendingChanged(questions);
 }
 

@@ -111,9 +111,10 @@ bool isBlank(const Json& value)
 
 Json withoutNulls(Json value)
 {
-    if (value.is_object())
+    if (value.is_object()) {
         std::erase_if(value.get_ref<Json::object_t&>(),
                       [](const auto& member) { return member.second.is_null(); });
+    }
     if (value.is_structured()) {
         for (Json& child : value)
             child = withoutNulls(std::move(child));

@@ -59,10 +59,11 @@ QString revealHidden(const QString& outsideText)
 {
     QString shown;
     for (const char32_t character : outsideText.toUcs4()) {
-        if (isHidden(character))
+        if (isHidden(character)) {
             shown += "<U+" + QString::number(character, 16).toUpper().rightJustified(4, '0') + '>';
-        else
+        } else {
             shown += QStringView(QChar::fromUcs4(character));
+        }
     }
     return shown;
 }

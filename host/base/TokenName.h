@@ -10,9 +10,10 @@ constexpr qsizetype maxTokenNameLength = 100;
 inline Result<QString> checkTokenName(const QString& name)
 {
     QString trimmed = name.trimmed();
-    if (trimmed.isEmpty() || trimmed.size() > maxTokenNameLength)
+    if (trimmed.isEmpty() || trimmed.size() > maxTokenNameLength) {
         return fail(Fault::Invalid,
                     Text::tr("A token needs a name of 1 to %1 characters.").arg(maxTokenNameLength));
+    }
     return trimmed;
 }
 

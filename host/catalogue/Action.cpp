@@ -58,9 +58,10 @@ Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
     case ArgumentKind::Structured: {
         constexpr int depthLeftInAnEnvelope = 24;
         auto parsed = parseJson(text.toUtf8(), depthLeftInAnEnvelope);
-        if (!parsed || !parsed->is_structured())
+        if (!parsed || !parsed->is_structured()) {
             return mismatch(
                 Text::tr("The argument %1 takes a list or an object written as JSON text, not %2."));
+        }
         return parsed;
     }
     case ArgumentKind::Text:

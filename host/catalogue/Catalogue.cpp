@@ -43,9 +43,10 @@ Result<Json> Catalogue::prepare(const QString& providerId, const QString& action
             Fault::Unavailable,
             withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(providerId)), providerId, known));
     }
-    if (!found || !found->info().isOnline)
+    if (!found || !found->info().isOnline) {
         return fail(Fault::Unavailable,
                     Text::tr("The plugin %1 is not connected.").arg(inQuotes(providerId)));
+    }
     if (const ActionSpec* spec = found->info().action(actionId))
         return bindArguments(*spec, given);
 

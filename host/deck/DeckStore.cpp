@@ -111,10 +111,11 @@ Result<std::optional<Deck>> loadDeck(Database& database)
         return fail(loaded.error());
     if (!decks.empty())
         return *decks.cbegin();
-    if (!widgets.empty() || !pages.empty() || !profiles.empty())
+    if (!widgets.empty() || !pages.empty() || !profiles.empty()) {
         return fail(
             Fault::Failed,
             Text::tr("The saved deck cannot be read, and is untouched. Its list of profiles is missing."));
+    }
     return std::nullopt;
 }
 

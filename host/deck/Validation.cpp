@@ -57,9 +57,10 @@ Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& cat
         return fail(Fault::Invalid, Text::tr("A deck may have %1 widgets.").arg(Deck::maxWidgets));
     for (const auto& [widget, page] : changes.widgets) {
         Result<> checked = checkPlacement(deck.profileOf(*page).grid, *page, *widget);
-        if (checked)
+        if (checked) {
             checked = checkEachStep(
                 *widget, [&](const Flow&, const ActionStep& step) { return checkStep(step, catalogue); });
+        }
         if (!checked)
             return checked;
     }

@@ -64,9 +64,10 @@ Look readLook(const Field& props)
 
 Value readValue(const Field& value)
 {
-    if (!value.json().is_object() || value.json().size() != 1)
+    if (!value.json().is_object() || value.json().size() != 1) {
         value.reject(
             Text::tr("A value is an object with one member, like {\"text\": \"Live\"} or {\"number\": 50}."));
+    }
     value.allowOnly({"text", "number", "bool", "variable", "input"});
     refuseUnsupported(value, {"variable", "input"});
     if (const Field flag = value["bool"])
@@ -158,9 +159,10 @@ Result<WidgetPtr> readWidget(const Json& json, JsonText text)
         widget->look = readLook(field["props"]);
         for (const Field& flowJson : field["flows"].items()) {
             Flow flow = readFlow(flowJson);
-            if (widget->flowFor(flow.gesture))
+            if (widget->flowFor(flow.gesture)) {
                 flowJson["trigger"].reject(
                     Text::tr("A key has one flow for each gesture; put all the blocks in it."));
+            }
             widget->flows.push_back(std::move(flow));
         }
         return widget;

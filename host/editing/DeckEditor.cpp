@@ -103,9 +103,10 @@ void DeckEditor::onVerdict(WriteId id, Verdict verdict)
     Job job = takeAsking(id, verdict).value();
     if (verdict == Verdict::Expired)
         return job.write.done(fail(Fault::Refused, Text::tr("The change was not approved in time.")));
-    if (verdict == Verdict::Denied)
+    if (verdict == Verdict::Denied) {
         return job.write.done(
             fail(Fault::Refused, Text::tr("The change was not approved: the user denied it.")));
+    }
     job.isApproved = true;
     m_queue.push_back(std::move(job));
     runQueue();

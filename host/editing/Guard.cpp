@@ -24,10 +24,11 @@ bool hasStep(const Deck& deck, const ActionStep& step, const QString& likeliestW
 Result<> refuseSecrets(const ActionSpec& action, const ActionStep& step)
 {
     for (const ArgumentSpec& argument : action.arguments) {
-        if (argument.kind == ArgumentKind::Secret && step.arguments.contains(argument.name))
+        if (argument.kind == ArgumentKind::Secret && step.arguments.contains(argument.name)) {
             return fail(
                 Fault::Refused,
                 Text::tr("An agent cannot set secret arguments. Leave out %1.").arg(inQuotes(argument.name)));
+        }
     }
     return {};
 }

@@ -54,9 +54,10 @@ void HttpConnection::pump()
         return;
     const QScopedValueRollback pumping(m_isPumping, true);
     bool hasProgressed = true;
-    while (hasProgressed)
+    while (hasProgressed) {
         hasProgressed =
             (m_state == State::ReadingHead && readHead()) || (m_state == State::ReadingBody && readBody());
+    }
     if (m_state == State::Closing)
         m_socket->skip(m_socket->bytesAvailable());
 }
@@ -76,10 +77,11 @@ bool HttpConnection::readHead()
                                m_peer.listener);
     m_unconsumedHeadBytes = endOfHead(head);
     if (m_unconsumedHeadBytes < 0) {
-        if (head.size() == Request::maxHeadBytes)
+        if (head.size() == Request::maxHeadBytes) {
             refuse({431, QString("A request head may have %1 bytes.").arg(Request::maxHeadBytes)});
-        else
+        } else {
             awaitRestOfRequest();
+        }
         return false;
     }
 
@@ -129,10 +131,11 @@ void HttpConnection::awaitRestOfRequest()
     if (m_deadline.isPending())
         return;
     m_deadline = m_clock.after(requestDeadline, [this] {
-        if (!m_area) // Nothing was ever asked, so there is nothing to answer.
+        if (!m_area) { // Nothing was ever asked, so there is nothing to answer.
             drop();
-        else
+        } else {
             refuse({408, QString("A request must arrive within %1 s.").arg(requestDeadline / 1s)});
+        }
     });
 }
 
@@ -156,10 +159,11 @@ void HttpConnection::answer(const Response& response)
         m_socket->write(response.toWire(m_request.method() != "HEAD", keepAlive));
         m_socket->flush();
     }
-    if (!keepAlive)
+    if (!keepAlive) {
         m_socket->disconnectFromHost();
-    else if (!m_isPumping && m_socket->bytesAvailable() > 0)
+    } else if (!m_isPumping && m_socket->bytesAvailable() > 0) {
         QMetaObject::invokeMethod(this, &HttpConnection::pump, Qt::QueuedConnection);
+    }
 }
 
 void HttpConnection::refuse(const Response& response)

@@ -96,9 +96,10 @@ Request::Parsed Request::parseField(std::string_view line)
         std::ranges::any_of(line, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; });
     if (colon == std::string_view::npos || !isToken(name) || hasControl)
         return malformed("A header line is malformed.");
-    if (m_fields.size() == maxHeaderFields)
+    if (m_fields.size() == maxHeaderFields) {
         return tl::unexpected(
             BadRequest{431, QString("A request may have %1 headers.").arg(maxHeaderFields)});
+    }
     const bool isRepeat = std::ranges::any_of(
         m_fields, [&](const auto& field) { return equalIgnoringCase(field.first, name); });
     if (isRepeat && mustBeSingle(name))

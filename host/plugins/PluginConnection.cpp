@@ -67,12 +67,13 @@ PluginConnection::PluginConnection(QWebSocket* socket, Session session, const Se
 void PluginConnection::dismiss(CloseCode code)
 {
     m_stateAfterClose.reset();
-    if (code == CloseCode::SessionReplaced)
+    if (code == CloseCode::SessionReplaced) {
         closeWithError("SESSION_REPLACED", "A newer connection took over.", code);
-    else if (code == CloseCode::SessionExpired)
+    } else if (code == CloseCode::SessionExpired) {
         closeWithError("SESSION_EXPIRED", "The session has ended.", code);
-    else
+    } else {
         m_channel.close(code);
+    }
 }
 
 void PluginConnection::sayGoodbye()
@@ -91,12 +92,14 @@ void PluginConnection::onHello(const Result<Envelope>& message)
     // The session is still registered, or this socket would have been dismissed.
     m_session = *m_services.sessions.find(m_session.pluginId);
     const bool wantsResume = !hello->resumeSessionId.isEmpty();
-    if (hello->sessionId != m_session.id || (!wantsResume && m_session.state == Session::State::Over))
+    if (hello->sessionId != m_session.id || (!wantsResume && m_session.state == Session::State::Over)) {
         return closeWithError("SESSION_EXPIRED", "This is not a live session of the token.",
                               CloseCode::SessionExpired);
-    if (hello->protocolVersion != m_session.protocolVersion)
+    }
+    if (hello->protocolVersion != m_session.protocolVersion) {
         return closeWithError("PROTOCOL_VERSION_UNSUPPORTED", "This is not the negotiated version.",
                               CloseCode::VersionUnsupported);
+    }
     // Older SDKs open a new session after this answer only, so every failed resume gets it.
     if (wantsResume && (hello->resumeSessionId != m_session.id || m_session.state != Session::State::Dropped))
         return closeWithError("SESSION_NOT_RESUMABLE", "The session cannot be resumed.", CloseCode::Normal);
@@ -190,10 +193,11 @@ void PluginConnection::onClosed()
 
 void PluginConnection::closeWithError(std::string_view errorCode, const QString& reason, CloseCode closeCode)
 {
-    if (m_channel.isOpen())
+    if (m_channel.isOpen()) {
         qCInfo(logPlugins).noquote() << m_session.pluginId << "is closed with"
                                      << QString::number(static_cast<int>(closeCode)) + '.'
                                      << maskCredentials(reason);
+    }
     m_channel.sendProtocolError(errorCode, reason);
     m_channel.close(closeCode);
 }
@@ -212,9 +216,10 @@ void PluginConnection::describe()
     const QStringList ids = acceptedActionIds(m_session);
     const auto bad = std::ranges::find_if(
         ids, [&](const QString& id) { return !protocol::isLocalId(id) || ids.count(id) > 1; });
-    if (bad != ids.end())
+    if (bad != ids.end()) {
         return rejectDeclaration("The action id " + inQuotes(*bad) +
                                  " must be unique, and written like play-pause.");
+    }
     if (ids.isEmpty())
         return onDescribed(QList<ActionSpec>());
     m_isDescribing = true;

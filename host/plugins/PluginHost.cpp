@@ -56,9 +56,10 @@ void PluginHost::announce()
 
 std::optional<Response> PluginHost::admit(const Request& request)
 {
-    if (!isLocalCaller(request))
+    if (!isLocalCaller(request)) {
         return m_refusals.record(request,
                                  {request.peer.isLoopback ? Cause::ForeignHost : Cause::NotLoopback});
+    }
     if (isBrowserShaped(request))
         return m_refusals.record(request, {Cause::BrowserShaped});
     return std::nullopt;

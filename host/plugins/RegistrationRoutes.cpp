@@ -49,9 +49,10 @@ std::optional<Response> findFault(const PairingRequest& pairing)
         return invalidPluginId();
     if (pairing.codeChallengeMethod != "S256")
         return protocol::invalidPayload("codeChallengeMethod must be S256.", "pluginId");
-    if (!challenge.match(pairing.codeChallenge).hasMatch())
+    if (!challenge.match(pairing.codeChallenge).hasMatch()) {
         return protocol::invalidPayload("codeChallenge must be 43 characters of unpadded base64url.",
                                         "pluginId");
+    }
     return std::nullopt;
 }
 

@@ -165,9 +165,10 @@ void Database::runOnThread(std::function<Result<>()> job, Callback<> done)
 {
     m_thread.post([this, job = std::move(job), done = std::move(done)]() mutable {
         Result<> outcome = job();
-        if (done)
+        if (done) {
             QMetaObject::invokeMethod(
                 &m_callerContext, [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
+        }
     });
 }
 

@@ -42,9 +42,10 @@ private slots:
             ip(QString("-n %1 link add cable type veth peer name cable netns %2").arg(m_deck, m_visitor)));
         QVERIFY(ip(QString("-n %1 address add %2/30 dev cable").arg(m_deck, m_deckAddress)));
         QVERIFY(ip(QString("-n %1 address add 192.0.2.2/30 dev cable").arg(m_visitor)));
-        for (const QString& side : {m_deck, m_visitor})
+        for (const QString& side : {m_deck, m_visitor}) {
             QVERIFY(ip(QString("-n %1 link set lo up").arg(side)) &&
                     ip(QString("-n %1 link set cable up").arg(side)));
+        }
     }
 
     void cleanupTestCase()

@@ -9,12 +9,13 @@ namespace qd::test {
 inline QByteArray textFrame(const QByteArray& text)
 {
     QByteArray frame("\x81");
-    if (text.size() < 126)
+    if (text.size() < 126) {
         frame.append(static_cast<char>(0x80 | text.size()));
-    else
+    } else {
         frame.append('\xFE')
             .append(static_cast<char>(text.size() >> 8))
             .append(static_cast<char>(text.size()));
+    }
     return frame + QByteArray(4, '\0') + text;
 }
 

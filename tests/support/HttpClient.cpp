@@ -8,9 +8,10 @@ QByteArray HttpRequest::toBytes(quint16 port) const
 {
     const QByteArray content = body.is_null() ? QByteArray() : QByteArray::fromStdString(body.dump());
     Headers all{{"Host", "127.0.0.1:" + QByteArray::number(port)}};
-    if (!content.isEmpty())
+    if (!content.isEmpty()) {
         all.insert(
             {{"Content-Type", "application/json"}, {"Content-Length", QByteArray::number(content.size())}});
+    }
     all.insert(headers);
     QByteArray bytes = method + ' ' + path + " HTTP/1.1\r\n";
     for (const auto& [name, value] : all.toStdMap())
@@ -47,9 +48,10 @@ HttpResponse HttpClient::response(bool expectsBody)
     const QByteArrayList lines = m_input.left(headSize).split('\n');
     m_input.remove(0, headSize + 4);
     HttpResponse response{lines.first().split(' ').value(1).toInt()};
-    for (const QByteArray& line : lines.sliced(1))
+    for (const QByteArray& line : lines.sliced(1)) {
         response.headers.insert(line.left(line.indexOf(':')).toLower(),
                                 line.mid(line.indexOf(':') + 1).trimmed());
+    }
 
     const qsizetype length = expectsBody ? response.headers.value("content-length").toLongLong() : 0;
     receive([&] { return m_input.size() >= length; });

@@ -134,13 +134,13 @@ QString Desktop::textOf(const QWidget& widget)
     for (QWidget* child : widget.findChildren<QWidget*>()) {
         if (!child->isVisible())
             continue;
-        if (const auto* label = qobject_cast<QLabel*>(child))
+        if (const auto* label = qobject_cast<QLabel*>(child)) {
             texts << label->text();
-        else if (const auto* sheet = qobject_cast<QTextEdit*>(child))
+        } else if (const auto* sheet = qobject_cast<QTextEdit*>(child)) {
             texts << sheet->toPlainText();
-        else if (const auto* box = qobject_cast<QPlainTextEdit*>(child))
+        } else if (const auto* box = qobject_cast<QPlainTextEdit*>(child)) {
             texts << box->toPlainText();
-        else if (auto* table = qobject_cast<Table*>(child)) {
+        } else if (auto* table = qobject_cast<Table*>(child)) {
             for (QTreeWidgetItemIterator line(table); *line; ++line) {
                 for (int column = 0; column < table->columnCount(); ++column)
                     texts << (*line)->text(column);

@@ -56,10 +56,11 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_unknown}) {
             Prompt& prompt = askToPair();
             m_desktop->clock.advance(Prompt::allowDelay);
-            if (key == Qt::Key_unknown)
+            if (key == Qt::Key_unknown) {
                 prompt.close();
-            else
+            } else {
                 QTest::keyClick(&prompt, key);
+            }
             QCOMPARE(finalStatus(), "rejected");
         }
     }

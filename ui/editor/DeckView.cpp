@@ -65,15 +65,17 @@ void DeckView::paintEvent(QPaintEvent*)
     for (int y = 0; y < m_grid.rows; ++y) {
         for (int x = 0; x < m_grid.cols; ++x) {
             const QRectF socket = QRectF(areaOf({x, y, 1, 1})).adjusted(0.5, 0.5, -0.5, -0.5);
-            if (!taken.contains(QPoint(x, y)))
+            if (!taken.contains(QPoint(x, y))) {
                 painter.drawRoundedRect(socket, keyCornerRadius(socket.size()),
                                         keyCornerRadius(socket.size()));
+            }
         }
     }
     // For timing start-up. Queued, so that it follows the keys and the flush to the screen.
-    if (logWindow().isDebugEnabled() && !m_buttons.isEmpty())
+    if (logWindow().isDebugEnabled() && !m_buttons.isEmpty()) {
         QMetaObject::invokeMethod(
             this, [] { qCDebug(logWindow) << "Painted"; }, Qt::QueuedConnection);
+    }
 }
 
 void DeckView::resizeEvent(QResizeEvent*)

@@ -69,12 +69,14 @@ PromptWording wordingOf(const ChangeQuestion& question)
                                   "access to all your files.")
                            .arg(agent),
     };
-    if (question.followsWithdrawal)
+    if (question.followsWithdrawal) {
         wording.warnings << Prompt::tr(
             "The agent has just withdrawn another request. This is a new one: read it afresh.");
-    for (const LaunchDescription& launch : question.launches)
+    }
+    for (const LaunchDescription& launch : question.launches) {
         wording.sections.append(
             {launch.when.translated(), launch.facts + QList<Fact>{{Text::tr("Key"), launch.keyName}}});
+    }
     return wording;
 }
 

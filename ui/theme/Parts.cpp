@@ -45,10 +45,11 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
     layout->setSpacing(10);
     for (QWidget* widget : widgets) {
         const auto* label = qobject_cast<QLabel*>(widget);
-        if (!widget)
+        if (!widget) {
             layout->addStretch();
-        else // Text wraps, so it would otherwise be squeezed while there is room to spare.
+        } else { // Text wraps, so it would otherwise be squeezed while there is room to spare.
             layout->addWidget(widget, label && label->wordWrap() ? 1 : 0);
+        }
     }
     return layout;
 }

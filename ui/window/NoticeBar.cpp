@@ -46,10 +46,11 @@ void NoticeBar::showNewest()
     if (m_notices.isEmpty())
         return;
     const Notice& newest = m_notices.constLast();
-    if (newest.level == Notice::Level::Information)
+    if (newest.level == Notice::Level::Information) {
         showIcon(*m_icon, "information", theme::information);
-    else
+    } else {
         showIcon(*m_icon, "alert", newest.level == Notice::Level::Warning ? theme::warning : theme::error);
+    }
     m_text->setText(newest.text.translated());
 
     m_dismissAll->setVisible(m_notices.size() > 1);

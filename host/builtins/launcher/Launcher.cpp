@@ -32,9 +32,10 @@ QList<Fact> explainRun(const Json& bound)
     QList<Fact> facts{{Text::tr("Program"), command.program}};
     for (const QString& argument : command.arguments)
         facts.append({Text::tr("Argument %1").arg(facts.size()), argument});
-    if (const QString found = command.findExecutable(); found != command.program)
+    if (const QString found = command.findExecutable(); found != command.program) {
         facts.insert(
             1, {Text::tr("Found at"), found.isEmpty() ? Text::tr("(nowhere, for now)").translated() : found});
+    }
     return facts;
 }
 
@@ -75,9 +76,10 @@ void Launcher::run(ActionCall call, Callback<> done)
 {
     const Command command(call.arguments);
     const QString executable = command.findExecutable();
-    if (executable.isEmpty())
+    if (executable.isEmpty()) {
         return done(
             fail(Fault::Failed, Text::tr("There is no program %1 to run.").arg(inQuotes(command.program))));
+    }
 
     QProcess process;
     process.setProgram(executable);
@@ -87,10 +89,11 @@ void Launcher::run(ActionCall call, Callback<> done)
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
-    if (!process.startDetached())
+    if (!process.startDetached()) {
         return done(
             fail(Fault::Failed,
                  Text::tr("Cannot start %1: %2").arg(inQuotes(command.program), process.errorString())));
+    }
     done({});
 }
 

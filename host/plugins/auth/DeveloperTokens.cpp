@@ -75,9 +75,10 @@ void DeveloperTokens::create(const QString& name, std::optional<int> lifetimeDay
     const Result<QString> cleanName = checkTokenName(name);
     if (!cleanName)
         return done(fail(cleanName.error()));
-    if (lifetimeDays && (*lifetimeDays < 1 || *lifetimeDays > maxLifetimeDays))
+    if (lifetimeDays && (*lifetimeDays < 1 || *lifetimeDays > maxLifetimeDays)) {
         return done(
             fail(Fault::Invalid, Text::tr("A token can expire after 1 to %1 days.").arg(maxLifetimeDays)));
+    }
 
     const QDateTime now = m_clock.wallTime();
     const QDateTime expiresAt = lifetimeDays ? now.addDays(*lifetimeDays) : QDateTime();
@@ -100,9 +101,10 @@ void DeveloperTokens::revoke(const QString& id, Callback<> done)
     const auto token = std::ranges::find(m_tokens, id, &Stored::id);
     if (token == m_tokens.end())
         return done(fail(noSuchDeveloperToken(id)));
-    if (token->revokedAt.isValid())
+    if (token->revokedAt.isValid()) {
         return m_database.settleThen({Fault::Conflict, Text::tr("The token is already revoked.")},
                                      std::move(done));
+    }
     token->revokedAt = m_clock.wallTime();
     m_database.commitOrOwe(
         {{"UPDATE developer_tokens SET revoked_at = ? WHERE id = ?", {toColumn(token->revokedAt), id}}},

@@ -70,9 +70,10 @@ Checked<> Pairing::redeem(const QByteArray& requestId, const QString& codeVerifi
         return refuse(Cause::PairingUnknown);
     if (!equalInConstantTime(challenge, request->codeChallenge))
         return refuse(Cause::WrongVerifier);
-    if (request->ticket.status != Status::Approved)
+    if (request->ticket.status != Status::Approved) {
         return refuse(request->ticket.status == Status::Pending ? Cause::PairingUnanswered
                                                                 : Cause::PairingRejected);
+    }
     // The person agreed to a new plugin, not to taking over one that has registered since.
     if (!request->mayReplace && m_registrations.isActive(request->pluginId)) {
         setStatus(requestId, Status::Rejected);

@@ -62,12 +62,13 @@ Checked<PluginAuth::Identity> PluginAuth::identify(const QString& pluginId, QByt
 
     const QByteArray bucket = pluginId.toUtf8();
     Checked<Registration> registration = registrations.authenticate(pluginId, secret);
-    if (launch == LaunchTokens::Match::Expired)
+    if (launch == LaunchTokens::Match::Expired) {
         registration = refuse(Cause::LaunchTokenExpired);
-    else if (secret.isEmpty())
+    } else if (secret.isEmpty()) {
         registration = refuse(Cause::CredentialMissing);
-    else if (launchTokens.isManaged(pluginId))
+    } else if (launchTokens.isManaged(pluginId)) {
         registration = refuse(Cause::NotTheLaunchToken);
+    }
     if (!registration) {
         m_exchanges.recordFailure(bucket);
         return tl::unexpected(registration.error());

@@ -70,9 +70,10 @@ Checked<> Registrations::checkUsable(const Registration& registration) const
 void Registrations::noteSeen(const QString& pluginId)
 {
     const QDateTime now = m_clock.wallTime();
-    if (refreshLastUse(m_byPlugin.at(pluginId).lastSeenAt, now))
+    if (refreshLastUse(m_byPlugin.at(pluginId).lastSeenAt, now)) {
         m_database.commit({{"UPDATE plugin_registrations SET last_seen_at = ? WHERE plugin_id = ?",
                             {toColumn(now), pluginId}}});
+    }
 }
 
 void Registrations::issue(const QString& pluginId, const QString& displayName, const QString& tokenId,
@@ -92,10 +93,11 @@ void Registrations::issue(const QString& pluginId, const QString& displayName, c
     m_database.commit({save}, [this, fresh, earlier, secret, done = std::move(done)](const Result<>& saved) {
         const auto held = m_byPlugin.find(fresh.pluginId);
         if (!saved && held != m_byPlugin.end() && held->second.digest == fresh.digest) {
-            if (earlier.digest.isEmpty() || held->second.revokedAt.isValid())
+            if (earlier.digest.isEmpty() || held->second.revokedAt.isValid()) {
                 m_byPlugin.erase(held);
-            else
+            } else {
                 held->second = earlier;
+            }
         }
         emit changed();
         done(saved.map([&] { return secret; }));

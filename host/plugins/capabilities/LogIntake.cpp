@@ -17,14 +17,16 @@ void LogIntake::take(const protocol::Envelope& batch)
         batch.payload, [](const Field& payload) { return std::ssize(payload["events"].items()); });
     if (!events)
         return;
-    if (*events > protocol::maxLogEventsPerBatch)
+    if (*events > protocol::maxLogEventsPerBatch) {
         return m_channel.sendProtocolError("PAYLOAD_TOO_LARGE",
                                            "The batch has more than maxLogEventsPerBatch events.", batch.id);
+    }
     // Said once for each stretch, since the SDK logs what we say.
     const bool wasOverRate = std::exchange(m_isOverRate, !m_rate.tryTake(*events));
-    if (m_isOverRate && !wasOverRate)
+    if (m_isOverRate && !wasOverRate) {
         m_channel.sendProtocolError("RATE_LIMITED",
                                     "The plugin is logging faster than maxLogEventsPerSecond.", batch.id);
+    }
 }
 
 } // namespace qd

@@ -34,10 +34,12 @@ void maskByName(Json& json)
     if (hasMember(json, "operation", "set-secret") && json.contains("arguments"))
         maskMember(json["arguments"], "value");
     for (const auto& member : json.items()) {
-        if (!member.value().is_boolean() && secretName.match(QString::fromStdString(member.key())).hasMatch())
+        if (!member.value().is_boolean() &&
+            secretName.match(QString::fromStdString(member.key())).hasMatch()) {
             member.value() = mask;
-        else
+        } else {
             maskByName(member.value());
+        }
     }
 }
 

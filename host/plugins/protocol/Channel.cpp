@@ -108,9 +108,10 @@ void Channel::drainQueue()
 void Channel::onBytesWritten()
 {
     drainQueue();
-    if (m_closeWhenWritten && m_socket->bytesToWrite() == 0)
+    if (m_closeWhenWritten && m_socket->bytesToWrite() == 0) {
         m_socket->close(
             static_cast<QWebSocketProtocol::CloseCode>(*std::exchange(m_closeWhenWritten, std::nullopt)));
+    }
 }
 
 void Channel::schedulePing()
@@ -124,10 +125,11 @@ void Channel::schedulePing()
 void Channel::watchSilence()
 {
     const auto left = std::chrono::ceil<Duration>(m_lastHeard + keepAliveTimeout - m_clock.now());
-    if (left >= 0ms)
+    if (left >= 0ms) {
         m_giveUp = m_clock.after(left + 1ms, [this] { watchSilence(); });
-    else
+    } else {
         close(CloseCode::Normal);
+    }
 }
 
 void Channel::abort()

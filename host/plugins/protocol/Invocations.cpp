@@ -41,12 +41,13 @@ void Invocations::invoke(Json payload, Callback<Json> done)
 
 void Invocations::onResult(const Envelope& result)
 {
-    if (result.correlationId.isEmpty())
+    if (result.correlationId.isEmpty()) {
         m_channel.sendProtocolError("MALFORMED_ENVELOPE", "A result needs a correlationId.", result.id);
-    else if (m_calls.contains(result.correlationId))
+    } else if (m_calls.contains(result.correlationId)) {
         finish(result.correlationId, outcomeOf(result));
-    else if (m_abandoned.erase(result.correlationId) == 0)
+    } else if (m_abandoned.erase(result.correlationId) == 0) {
         m_channel.sendProtocolError("CORRELATION_UNKNOWN", "No call with this id is waiting.", result.id);
+    }
 }
 
 void Invocations::pause(std::optional<Duration> resumeAfter)

@@ -7,14 +7,15 @@ namespace {
 
 void decide(Capability& capability, VersionRange range)
 {
-    if (std::ranges::find(capabilityKinds, capability.kind.toStdString()) == capabilityKinds.end())
+    if (std::ranges::find(capabilityKinds, capability.kind.toStdString()) == capabilityKinds.end()) {
         capability.rejection = Text::tr("This is not a kind of capability.");
-    else if (!negotiate(range))
+    } else if (!negotiate(range)) {
         capability.rejection = Text::tr("There is no version of this kind in common.");
-    else if (capability.kind != "actions")
+    } else if (capability.kind != "actions") {
         capability.rejection = Text::tr("This version of Quarterdeck serves only the actions kind.");
-    else
+    } else {
         capability.version = negotiate(range);
+    }
 }
 
 } // namespace
@@ -58,10 +59,11 @@ Json toJson(const QList<Capability>& capabilities)
     for (const Capability& capability : capabilities) {
         Json& result = results.emplace_back(
             Json{{"kind", capability.kind}, {"accepted", capability.version.has_value()}});
-        if (capability.version)
+        if (capability.version) {
             result["negotiatedVersion"] = *capability.version;
-        else
+        } else {
             result["rejectionReason"] = capability.rejection.english();
+        }
     }
     return results;
 }

@@ -129,17 +129,18 @@ int main(int argc, char** argv)
     const QStringList words = QCoreApplication::arguments();
     const QString job = words.value(1);
     const int port = words.value(2).toInt();
-    if (job == "seed")
+    if (job == "seed") {
         seedDeck(words[2], words[3].toInt());
-    else if (job == "echo")
+    } else if (job == "echo") {
         Wire::serveEcho();
-    else if (job == "round-trip")
+    } else if (job == "round-trip") {
         timeRoundTrip(port);
-    else if (job == "press")
+    } else if (job == "press") {
         timePress(port, words[3], words[4].toInt(), connectPlugin(port, words[5], words[6]));
-    else if (job == "ping")
+    } else if (job == "ping") {
         timePing(port, words.sliced(3));
-    else
+    } else {
         return 2;
+    }
     return 0;
 }

@@ -180,9 +180,10 @@ private slots:
         std::vector<std::unique_ptr<HttpClient>> writers(8);
         for (auto& writer : writers)
             writer = std::make_unique<HttpClient>(host.privatePort());
-        for (const auto& writer : writers)
+        for (const auto& writer : writers) {
             writer->send(agent.request(
                 McpCaller::toolCall("upsert_widget", {{"widget", Json::object()}, {"rev", 1}})));
+        }
         const auto isStale = [](const auto& writer) {
             return ToolOutcome::of(writer->response()).refusal.contains("now rev 2");
         };

@@ -60,10 +60,11 @@ private slots:
         const Json whole = Json::parse(deckJsonAt(deck, "").value());
         const Json leaves = whole.flatten();
         for (const auto& leaf : leaves.items()) {
-            for (Json::json_pointer pointer(leaf.key()); !pointer.empty(); pointer.pop_back())
+            for (Json::json_pointer pointer(leaf.key()); !pointer.empty(); pointer.pop_back()) {
                 COMPARE_JSON(
                     Json::parse(deckJsonAt(deck, QString::fromStdString(pointer.to_string())).value()),
                     whole[pointer]);
+            }
         }
         for (const char* nowhere :
              {"/", "/profiles/2", "/profiles/01", "/profiles/-", "/profiles/-1", "/rev/x", "/profiles/0/~"})

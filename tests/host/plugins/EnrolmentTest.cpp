@@ -170,9 +170,10 @@ private slots:
 
     void enrolmentSharesOneBucket()
     {
-        for (int i = 0; i < 5; ++i)
+        for (int i = 0; i < 5; ++i) {
             QCOMPARE(ScriptedPlugin(*m_host, "org.example.p" + QByteArray::number(i)).enrol("wrong").status,
                      401);
+        }
         QCOMPARE(m_plugin->enrol(m_token.plaintext).status, 429);
         m_host->advance(30s);
         QCOMPARE(m_plugin->enrol(m_token.plaintext).status, 201);

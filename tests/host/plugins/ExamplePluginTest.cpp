@@ -79,9 +79,10 @@ private slots:
         m_host->answer(false);
         QVERIFY(plugin->waitForOutput("Asked to pair"));
 
-        for (int i = 0; i < 5; ++i) // Locks redemption, which sends the plugin back to the start.
+        for (int i = 0; i < 5; ++i) { // Locks redemption, which sends the plugin back to the start.
             ScriptedPlugin(*m_host).call(
                 {"POST", "/api/plugins/pairing/x/redemption", {{"codeVerifier", "v"}}});
+        }
         m_host->advance(29s);
         m_host->answer(true);
         QCOMPARE(plugin->waitForExit(), 1);

@@ -98,9 +98,10 @@ private slots:
 
     void theGlobalCapGets429WithRetryAfter()
     {
-        for (int i = 0; i < 5; ++i)
+        for (int i = 0; i < 5; ++i) {
             QCOMPARE(ScriptedPlugin(*m_host, "org.example.p" + QByteArray::number(i)).askToPair().status,
                      201);
+        }
         const HttpResponse response = m_plugin->askToPair();
         QCOMPARE(response.status, 429);
         QCOMPARE(response.headers["retry-after"], "1");

@@ -273,10 +273,11 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             for (int i = 0; i < 4; ++i)
                 QCOMPARE(guesser.openSession().status, 401);
-            if (round == 0)
+            if (round == 0) {
                 QCOMPARE(m_plugin->openSession().status, 201);
-            else
+            } else {
                 m_host->advance(1h);
+            }
         }
     }
 

@@ -63,10 +63,11 @@ private slots:
         const TestHost host;
         const QFile::Permissions others = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup |
                                           QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
-        for (const char* name : {"", "/runtime.json", "/quarterdeck.sqlite", "/quarterdeck.sqlite-wal"})
+        for (const char* name : {"", "/runtime.json", "/quarterdeck.sqlite", "/quarterdeck.sqlite-wal"}) {
             QVERIFY2(QFile::exists(host.dataFolder() + name) &&
                          !(QFile::permissions(host.dataFolder() + name) & others),
                      name);
+        }
     }
 
     void aFolderWithOtherContentsKeepsItsPermissions()
