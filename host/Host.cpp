@@ -74,7 +74,6 @@ void Host::announce()
     m_windowSurface.announce();
     m_approvals.announce();
     m_agentTokens.announce();
-
     for (const Notice& early : std::exchange(m_earlyNotices, std::nullopt).value_or(QList<Notice>()))
         emit notice(early);
 }

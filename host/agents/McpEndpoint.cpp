@@ -58,7 +58,6 @@ void McpEndpoint::serve(const Request& request, const Reply& reply)
 
     const Json& id = memberOf(*message, "id");
     const Json& method = memberOf(*message, "method");
-
     const bool isRequest = id.is_string() || id.is_number_integer();
     const bool isNotification = !message->contains("id");
     if (memberOf(*message, "jsonrpc") != "2.0" || !method.is_string() || !(isRequest || isNotification)) {

@@ -4,7 +4,6 @@
 #include <QResource>
 
 namespace qd {
-
 namespace {
 
 /// Each line is a name, a space and a code point in hex.

@@ -9,7 +9,6 @@
 #include <QStackedWidget>
 
 namespace qd {
-
 namespace {
 
 QWidget* scrolling(QWidget* page)
@@ -29,7 +28,6 @@ MainWindow::MainWindow(Clock& clock)
     , m_pages(new QStackedWidget)
     , m_notices(new NoticeBar)
     , m_deckPage(new DeckPage)
-
     , m_prompts(clock)
 {
     setWindowTitle(tr("Quarterdeck"));

@@ -20,7 +20,6 @@ public:
     explicit MainWindow(Clock& clock);
 
     DeckPage& deckPage() { return *m_deckPage; }
-
     NoticeBar& notices() { return *m_notices; }
     Prompts& prompts() { return m_prompts; }
 
@@ -38,7 +37,6 @@ private:
     QStackedWidget* m_pages;
     NoticeBar* m_notices;
     DeckPage* m_deckPage;
-
     Prompts m_prompts;
 };
 

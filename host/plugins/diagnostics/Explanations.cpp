@@ -8,7 +8,6 @@ Explanation explain(Cause cause)
         Text::tr("Delete the plugin's credentials.json and start it again, so that it pairs or enrols anew.");
     const Text useAnotherId = Text::tr("Stop that plugin, or develop under another id.");
     const Text pairAgain = Text::tr("Start the plugin again, so that it makes a new request.");
-
     const Text createToken = Text::tr(
         "Create a new Developer token, delete the plugin's credentials.json if it has one, and enrol again.");
     const Text openSession =

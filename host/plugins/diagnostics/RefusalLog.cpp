@@ -6,7 +6,6 @@
 #include "host/plugins/protocol/Identifiers.h"
 
 namespace qd {
-
 namespace {
 
 constexpr int logBurst = 50;
