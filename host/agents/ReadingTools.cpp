@@ -95,16 +95,12 @@ Json listingOf(const ProviderInfo& provider)
 Result<JsonText> listActions(const ToolContext& context, const Field& arguments)
 {
     const QString wanted = arguments["plugin"].textOr();
-    QStringList ids;
+    if (!wanted.isEmpty() && !context.catalogue.provider(wanted))
+        return fail(Fault::NotFound, context.catalogue.noSuchProvider(wanted));
     Json plugins = Json::array();
     for (const auto& [id, provider] : context.catalogue.providers()) {
-        ids << id;
         if (wanted.isEmpty() || id == wanted)
             plugins.push_back(listingOf(provider->info()));
-    }
-    if (!wanted.isEmpty() && plugins.empty()) {
-        return fail(Fault::NotFound,
-                    withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(wanted)), wanted, ids));
     }
     return Json{{"generation", context.catalogue.generation()}, {"plugins", plugins}}.dump();
 }

@@ -30,19 +30,21 @@ const ActionSpec* Catalogue::action(const QString& providerId, const QString& ac
     return found ? found->info().action(actionId) : nullptr;
 }
 
+Text Catalogue::noSuchProvider(const QString& providerId) const
+{
+    QStringList known;
+    for (const auto& entry : m_providers)
+        known << entry.first;
+    return withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(providerId)), providerId, known);
+}
+
 Result<Json> Catalogue::prepare(const QString& providerId, const QString& actionId,
                                 const Arguments& given) const
 {
     const Provider* found = provider(providerId);
-    if (!found &&
-        !providerId.contains('.')) { // Every outside plugin's id has a dot, so this one cannot arrive.
-        QStringList known;
-        for (const auto& entry : m_providers)
-            known << entry.first;
-        return fail(
-            Fault::Unavailable,
-            withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(providerId)), providerId, known));
-    }
+    // Every outside plugin's id has a dot, so one without cannot still arrive.
+    if (!found && !providerId.contains('.'))
+        return fail(Fault::Unavailable, noSuchProvider(providerId));
     if (!found || !found->info().isOnline) {
         return fail(Fault::Unavailable,
                     Text::tr("The plugin %1 is not connected.").arg(inQuotes(providerId)));

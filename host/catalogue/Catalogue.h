@@ -21,6 +21,7 @@ public:
 
     const Providers& providers() const { return m_providers; }
     Provider* provider(const QString& providerId) const;
+    Text noSuchProvider(const QString& providerId) const;
     /// Null unless declared. The provider may be offline.
     const ActionSpec* action(const QString& providerId, const QString& actionId) const;
 

@@ -117,17 +117,18 @@ void Deck::skipTakenNumbers()
 
 Error noSuchWidget(const Deck& deck, const QString& widgetId)
 {
+    const Text problem = Text::tr("There is no widget with the id %1.").arg(inQuotes(widgetId));
     // Among numbered ids the nearest is just some other key, which would be a harmful hint.
+    if (widgetId.startsWith(numberedIdPrefix))
+        return {Fault::NotFound, problem};
     QStringList namedIds;
     for (const PagePtr& page : deck.allPages()) {
         for (const WidgetPtr& widget : page->widgets) {
-            if (!widget->id.startsWith(numberedIdPrefix) && !widgetId.startsWith(numberedIdPrefix))
+            if (!widget->id.startsWith(numberedIdPrefix))
                 namedIds << widget->id;
         }
     }
-    return {Fault::NotFound,
-            withNearest(Text::tr("There is no widget with the id %1.").arg(inQuotes(widgetId)), widgetId,
-                        namedIds)};
+    return {Fault::NotFound, withNearest(problem, widgetId, namedIds)};
 }
 
 } // namespace qd

@@ -143,7 +143,6 @@ Result<WidgetPtr> readWidget(const Json& json, JsonText text)
     return readJson<WidgetPtr>(json, [&](const Field& field) {
         auto widget = std::make_shared<Widget>();
         widget->stored = std::move(text);
-
         widget->stored.shrink_to_fit();
 
         field.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "face",

@@ -66,39 +66,35 @@ const toolCall = (token, name, args) => ({
   body: { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } },
 });
 
-/** The targets for start and memory are set on 3,200 keys. */
-const upTo3200Keys = (keys, target) => (keys <= 3200 ? target : {});
+/** `measure` is given a function that starts a program, and returns the program and its figure. */
+async function besideEmptyWindow(what, unit, rounds, atMost, measure) {
+  const trial = (launch) => async () => {
+    const { program, figure } = await measure(launch);
+    await program.stop();
+    return figure;
+  };
+  for (const keys of deckSizes) {
+    const folder = await seededFolder(keys);
+    const [ours, empty] = await sideBySide(rounds, trial(() => startQuarterdeck(folder)), trial(startEmptyWindow));
+    // The targets are set on 3,200 keys.
+    printRow(withKeys(what, keys), ours, "empty window", empty, unit, keys <= 3200 ? { atMost } : {});
+  }
+}
 
 const rows = {
-  async start() {
-    const timed = (launch) => async () => {
+  start: () =>
+    besideEmptyWindow("Start", " ms", 15, 3, async (launch) => {
       const began = performance.now();
       const program = await launch();
-      const elapsed = performance.now() - began;
-      await program.stop();
-      return elapsed;
-    };
-    for (const keys of deckSizes) {
-      const folder = await seededFolder(keys);
-      const [ours, empty] = await sideBySide(15, timed(() => startQuarterdeck(folder)), timed(startEmptyWindow));
-      printRow(withKeys("Start", keys), ours, "empty window", empty, " ms", upTo3200Keys(keys, { atMost: 3 }));
-    }
-  },
+      return { program, figure: performance.now() - began };
+    }),
 
-  async memory() {
-    const weighed = (launch) => async () => {
+  memory: () =>
+    besideEmptyWindow("Memory", " MiB", 3, 2, async (launch) => {
       const program = await launch();
       await pause(300);
-      const size = program.mebibytes();
-      await program.stop();
-      return size;
-    };
-    for (const keys of deckSizes) {
-      const folder = await seededFolder(keys);
-      const [ours, empty] = await sideBySide(3, weighed(() => startQuarterdeck(folder)), weighed(startEmptyWindow));
-      printRow(withKeys("Memory", keys), ours, "empty window", empty, " MiB", upTo3200Keys(keys, { atMost: 2 }));
-    }
-  },
+      return { program, figure: program.mebibytes() };
+    }),
 
   async press() {
     const echo = await startBareEcho();

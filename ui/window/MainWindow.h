@@ -26,7 +26,7 @@ public:
     void bringToFront();
 
 signals:
-    // These pages are built when first opened, which saves a third of the start-up time.
+    // These pages are built when first opened, to keep them out of the start-up time.
     void agentsPageBuilt(qd::AgentsPage* page);
     void developerPageBuilt(qd::DeveloperPage* page);
 

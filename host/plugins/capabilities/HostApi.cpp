@@ -18,8 +18,8 @@ protocol::Envelope HostApi::answer(const protocol::Envelope& call)
         result.error = protocol::error("INVALID_PAYLOAD", name.error().message.english());
     } else if (!name->startsWith("ui/") && !m_rate.tryTake(1)) {
         result.error = protocol::error("RATE_LIMITED", "The plugin is calling the host too often.", {}, true);
-    } else if (*name == "config/entries") { // None can be made yet, but the SDK will not start a plugin
-                                            // without asking.
+    } else if (*name == "config/entries") {
+        // None can be made yet, but the SDK will not start a plugin without asking.
         result.payload = {{"data", Json::array()}};
     } else {
         result.error = protocol::error("CAPABILITY_UNSUPPORTED",
