@@ -6,10 +6,12 @@ option(QUARTERDECK_TESTS "Build the tests and benchmarks" ON)
 include(GNUInstallDirs)
 include(packaging/cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui HttpServer Network Sql WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui HttpServer Network Sql WebSockets Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Keyboard REQUIRED IMPORTED_TARGET xcb xcb-xkb xcb-xtest xkbcommon-x11)
 
 add_subdirectory(host)
 add_subdirectory(ui)

@@ -1,7 +1,7 @@
 #include "host/Host.h"
 
 #include "host/base/Log.h"
-#include "host/builtins/launcher/Launcher.h"
+#include "host/flows/Descriptions.h"
 #include "host/storage/Migrations.h"
 
 #include <QCoreApplication>
@@ -34,26 +34,38 @@ Host::Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> databas
     , m_door(clock)
     , m_approvals(clock, options.hasWindow)
     , m_editor(std::move(deck), *m_database, m_catalogue, m_approvals, clock)
-    , m_runner(m_editor, m_catalogue)
-    , m_windowSurface(m_editor, m_catalogue, m_runner)
+    , m_engine(m_editor, m_catalogue, *m_database, clock)
+    , m_windowSurface(m_engine, clock)
+    , m_builtIns({m_catalogue, m_engine, m_windowSurface, m_approvals, *m_database, clock},
+                 options.userEnvironment)
     , m_agentTokens(*m_database, clock)
-    , m_mcp(m_door.router(), m_agentTokens, m_editor, m_catalogue)
+    , m_mcp(m_door.router(), m_agentTokens, m_editor, m_engine)
     , m_plugins(m_door.router(), *m_database, m_approvals, m_catalogue, clock)
-    , m_admin({m_door, m_approvals, m_editor, m_runner, m_agentTokens, m_plugins})
+    , m_admin({m_door, m_approvals, m_engine, m_windowSurface, m_agentTokens, m_plugins})
 {
     if (options.hasWindow)
         m_earlyNotices.emplace();
-    m_catalogue.publish(std::make_shared<Launcher>(options.userEnvironment));
+    connect(&m_engine.runner, &Runner::ended, this, &Host::reportEnding);
     connect(&m_admin, &AdminApi::notice, this, &Host::report);
+}
+
+Host::~Host()
+{
+    m_engine.runner.disconnect(this);
+    // While plugins are still connected, so that quitting cannot leave a push-to-talk key talking.
+    m_windowSurface.setShown(false);
+    m_engine.triggers.stopEverything();
 }
 
 Result<> Host::start(const ListenOptions& options)
 {
-    Result<> started = m_agentTokens.load().and_then([&] { return m_plugins.auth().load(); }).and_then([&] {
-        return m_door.open(options);
-    });
+    Result<> started = m_engine.userVariables->load()
+                           .and_then([&] { return m_agentTokens.load(); })
+                           .and_then([&] { return m_plugins.auth().load(); })
+                           .and_then([&] { return m_door.open(options); });
     if (!started)
         return started;
+    m_engine.triggers.start();
     if (const Result<> opened = m_door.openSdkPort(options.sdkPort); !opened) {
         const Text text =
             Text::tr("%1 Until then, start plugins with MACRO_DECK_PLUGIN_HOST_URL=http://127.0.0.1:%2.")
@@ -76,6 +88,20 @@ void Host::announce()
     m_agentTokens.announce();
     for (const Notice& early : std::exchange(m_earlyNotices, std::nullopt).value_or(QList<Notice>()))
         emit notice(early);
+}
+
+void Host::reportEnding(const RunRecord& run)
+{
+    const Outcome outcome = run.ending->outcome;
+    if (outcome == Outcome::Completed || outcome == Outcome::Cancelled) {
+        m_reportedFailures.remove(run.owner.id);
+        return;
+    }
+    const Text message = Text::tr("The %1 failed. %2").arg(describe(run.owner), run.ending->problem.message);
+    if (!run.flow->isPressed() && std::exchange(m_reportedFailures[run.owner.id], message) == message)
+        return;
+    qCInfo(logDeck).noquote() << revealHidden(message.english());
+    report({Notice::Level::Error, message});
 }
 
 void Host::report(const Notice& news)

@@ -2,8 +2,8 @@
 
 #include "host/admin/AdminApi.h"
 #include "host/agents/McpEndpoint.h"
+#include "host/builtins/BuiltIns.h"
 #include "host/storage/DataFolder.h"
-#include "host/surfaces/Surface.h"
 
 #include <QProcessEnvironment>
 
@@ -24,9 +24,13 @@ public:
     /// Claims the data folder, loads what is stored, and starts listening.
     static Result<std::unique_ptr<Host>> open(const HostOptions& options, Clock& clock);
 
+    ~Host() override;
+    Q_DISABLE_COPY_MOVE(Host)
+
     const Ports& ports() const { return m_door.ports(); }
     Approvals& approvals() { return m_approvals; }
-    Runner& runner() { return m_runner; }
+    Catalogue& catalogue() { return m_catalogue; }
+    Engine& engine() { return m_engine; }
     Surface& windowSurface() { return m_windowSurface; }
     AgentTokens& agentTokens() { return m_agentTokens; }
     PluginHost& plugins() { return m_plugins; }
@@ -43,6 +47,7 @@ private:
          const HostOptions& options, Clock& clock);
     Result<> start(const ListenOptions& options);
     void report(const Notice& news);
+    void reportEnding(const RunRecord& run);
 
     std::unique_ptr<DataFolder> m_folder;
     std::unique_ptr<Database> m_database;
@@ -50,8 +55,9 @@ private:
     Approvals m_approvals;
     Catalogue m_catalogue;
     DeckEditor m_editor;
-    Runner m_runner;
+    Engine m_engine;
     Surface m_windowSurface;
+    BuiltIns m_builtIns;
     AgentTokens m_agentTokens;
     McpEndpoint m_mcp;
     PluginHost m_plugins;
@@ -59,6 +65,8 @@ private:
 
     /// Kept until `announce`, so that nothing done in the first moments goes unseen.
     std::optional<QList<Notice>> m_earlyNotices;
+    /// By owner, so that a flow which fails by itself again and again says so once.
+    QHash<QString, Text> m_reportedFailures;
 };
 
 } // namespace qd

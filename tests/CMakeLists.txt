@@ -4,14 +4,15 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/docs/example-plugin example-plugin)
 
 add_library(quarterdeck_test_support STATIC)
 quarterdeck_sources(quarterdeck_test_support support)
-target_link_libraries(quarterdeck_test_support PUBLIC quarterdeck_host)
+target_link_libraries(quarterdeck_test_support PUBLIC quarterdeck_host Qt6::DBus)
 target_compile_definitions(quarterdeck_test_support PUBLIC QUARTERDECK_PROGRAM="$<TARGET_FILE:quarterdeck>")
 
 add_executable(quarterdeck_tests)
 quarterdeck_sources(quarterdeck_tests runner host ui app)
 quarterdeck_precompile(quarterdeck_tests <QTest>)
 target_link_libraries(quarterdeck_tests PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources Qt6::Test)
-target_compile_definitions(quarterdeck_tests PRIVATE EXAMPLE_PLUGIN_PROGRAM="$<TARGET_FILE:example-plugin>")
+target_compile_definitions(quarterdeck_tests PRIVATE
+    EXAMPLE_PLUGIN_PROGRAM="$<TARGET_FILE:example-plugin>" QUARTERDECK_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(quarterdeck_tests PRIVATE -O0) # They wait on sockets; compiling them is the cost.
 add_dependencies(quarterdeck_tests quarterdeck example-plugin)
 

@@ -11,6 +11,8 @@ namespace qd {
 namespace {
 
 constexpr int highestPort = 65535;
+/// Goes before a negative number, which the parser would take for an option. No argument can hold it.
+constexpr QChar minusMask(QChar::Null);
 
 QString defaultDataFolder()
 {
@@ -31,10 +33,29 @@ Result<> readNumber(const QCommandLineParser& parser, const char* option, int mi
     bool isNumber = false;
     const int given = parser.value(option).toInt(&isNumber);
     if (!isNumber || given < min || given > max) {
-        return fail(Fault::Invalid, Text::tr("--%1 takes a number from %2 to %3, not %4.")
-                                        .arg(option, min, max, inQuotes(parser.value(option))));
+        return fail(Fault::Invalid,
+                    Text::tr("--%1 takes a number from %2 to %3, not %4.")
+                        .arg(option, min, max, inQuotes(parser.value(option).remove(minusMask))));
     }
     number = given;
+    return {};
+}
+
+Result<> readPressOptions(const QCommandLineParser& parser, CommandLine& line)
+{
+    if ((parser.isSet("gesture") || parser.isSet("value")) && line.command.value(0) != "press")
+        return fail(Fault::Invalid, Text::tr("--gesture and --value go with press."));
+    if (parser.isSet("value") && !(line.sliderValue = numberIn(parser.value("value").remove(minusMask))))
+        return fail(Fault::Invalid,
+                    Text::tr("--value takes a number, not %1.").arg(inQuotes(parser.value("value"))));
+    if (!parser.isSet("gesture"))
+        return {};
+    const QStringList names{"short-press", "long-press", "double-tap", "hold-start", "hold-end"};
+    const qsizetype index =
+        names.indexOf(parser.value("gesture").toLower().replace('_', '-').remove("gesture-"));
+    if (index < 0)
+        return fail(Fault::Invalid, Text::tr("--gesture takes one of %1.").arg(names.join(", ")));
+    line.gesture = static_cast<Gesture>(index);
     return {};
 }
 
@@ -43,12 +64,17 @@ Result<> readNumber(const QCommandLineParser& parser, const char* option, int mi
 Result<CommandLine> parseCommandLine(const QStringList& arguments)
 {
     QCommandLineParser parser;
-    for (const char* valued : {"data-dir", "port", "sdk-port", "expires-in-days"})
+    for (const char* valued : {"data-dir", "port", "sdk-port", "expires-in-days", "gesture", "value"})
         parser.addOption({valued, {}, "value"});
     for (const char* flag : {"headless", "lan", "json", "version"})
         parser.addOption(QCommandLineOption(flag));
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    if (!parser.parse(arguments))
+    QStringList masked = arguments;
+    for (QString& argument : masked) {
+        if (argument.startsWith('-') && numberIn(argument))
+            argument.prepend(minusMask);
+    }
+    if (!parser.parse(masked))
         return fail(Fault::Invalid, Text(parser.errorText()));
 
     CommandLine line{
@@ -57,7 +83,7 @@ Result<CommandLine> parseCommandLine(const QStringList& arguments)
         .isHeadless = parser.isSet("headless"),
         .wantsHelp = parser.isSet("help"),
         .wantsVersion = parser.isSet("version"),
-        .command = parser.positionalArguments(),
+        .command = parser.positionalArguments().replaceInStrings(QString(minusMask), QString()),
         .wantsJson = parser.isSet("json"),
     };
     if (line.dataFolder.isEmpty())
@@ -70,6 +96,7 @@ Result<CommandLine> parseCommandLine(const QStringList& arguments)
             return readNumber(parser, "expires-in-days", 1, DeveloperTokens::maxLifetimeDays,
                               line.expiresInDays);
         })
+        .and_then([&] { return readPressOptions(parser, line); })
         .map([&] { return line; });
 }
 

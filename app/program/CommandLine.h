@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/flows/Flow.h"
 #include "host/http/FrontDoor.h"
 
 namespace qd {
@@ -13,6 +14,8 @@ struct CommandLine {
 
     QStringList command; ///< Empty to run the deck itself.
     bool wantsJson = false;
+    std::optional<Gesture> gesture;
+    std::optional<double> sliderValue;
     std::optional<int> expiresInDays;
 };
 

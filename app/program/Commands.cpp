@@ -2,7 +2,7 @@
 
 #include "app/program/AdminClient.h"
 #include "app/program/Console.h"
-#include "host/base/Field.h"
+#include "app/program/Printouts.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -11,62 +11,26 @@ namespace qd {
 namespace {
 
 struct Command {
-    /// Its words; a last one in capitals stands for the operand.
+    /// Its words; those in capitals stand for operands. Only a VALUE may be empty.
     QString usage;
     Text summary;
     QByteArray method;
-    QString path; ///< With %1 for the operand, if it goes there.
+    QString path; ///< With %1 for the first operand, if it goes there.
     Json (*body)(const CommandLine& line) = nullptr;
     QString (*describe)(const Field& answer) = nullptr;
 
     bool matches(const QStringList& given) const
     {
         return std::ranges::equal(usage.split(' '), given, [](const QString& word, const QString& typed) {
-            return word.isUpper() ? !typed.isEmpty() : word == typed;
+            return word.isUpper() ? !typed.isEmpty() || word == "VALUE" : word == typed;
         });
     }
-};
 
-QString describeStatus(const Field& status)
-{
-    QStringList plugins;
-    for (const Field& plugin : status["connectedPlugins"].items())
-        plugins << plugin.text();
-    return Text::tr("Quarterdeck %1 is running %2 as process %3.\n"
-                    "Deck:            rev %4, widgets: %5\n"
-                    "MCP:             http://127.0.0.1:%6/mcp\n"
-                    "Plugin host URL: http://127.0.0.1:%7\n"
-                    "Developer Mode:  %8\n"
-                    "Plugins:         %9")
-        .arg(status["version"].text(),
-             status["headless"].boolean() ? Text::tr("headless") : Text::tr("with a window"),
-             status["pid"].integer(), status["rev"].integer(), status["widgets"].integer(),
-             status["privatePort"].integer(), status["publicPort"].integer(),
-             status["developerMode"].boolean() ? Text::tr("on") : Text::tr("off"),
-             plugins.isEmpty() ? Text::tr("none connected") : Text(plugins.join(", ")))
-        .translated();
-}
-
-QString describeTokens(const Field& answer)
-{
-    QStringList lines;
-    for (const Field& token : answer["tokens"].items()) {
-        QStringList columns{token["id"].text(), revealHidden(token["name"].text())};
-        if (token["revokedAt"]) {
-            columns << Text::tr("(revoked)").translated();
-        } else if (token["expiresAt"]) {
-            columns << Text::tr("(until %1)").arg(token["expiresAt"].text()).translated();
-        }
-        lines << columns.join("  ");
+    QString firstOperand(const QStringList& given) const
+    {
+        return given.value(usage.split(' ').indexOf(QRegularExpression("[A-Z]+")));
     }
-    return lines.join('\n');
-}
-
-/// The token alone, so that a script can capture it.
-QString describeNewToken(const Field& answer)
-{
-    return answer["plaintext"].text();
-}
+};
 
 Json newToken(const CommandLine& line)
 {
@@ -81,12 +45,43 @@ Json switchPosition(const CommandLine& line)
     return {{"enabled", line.command.last() == "on"}};
 }
 
+Json howPressed(const CommandLine& line)
+{
+    Json body = Json::object();
+    if (line.gesture)
+        body["gesture"] = gestureNames.at(static_cast<std::size_t>(*line.gesture));
+    if (line.sliderValue)
+        body["value"] = *line.sliderValue;
+    return body;
+}
+
+Json typedValue(const CommandLine& line)
+{
+    return {{"text", line.command.last()}};
+}
+
+Json noValue(const CommandLine&)
+{
+    return {{"value", nullptr}};
+}
+
 QList<Command> commands()
 {
     return {
         {"status", Text::tr("Show the ports, the revision and the plugins"), "GET", "/api/status", nullptr,
          describeStatus},
-        {"press ID", Text::tr("Press a key, and wait until it has run"), "POST", "/api/widgets/%1/press"},
+        {"press ID", Text::tr("Press a key and wait for it; takes --gesture NAME or --value N"), "POST",
+         "/api/widgets/%1/press", howPressed},
+        {"var get NAME", Text::tr("Print a variable's value"), "GET", "/api/variables/%1", nullptr,
+         describeValue},
+        {"var set NAME VALUE", Text::tr("Set one of your own"), "PUT", "/api/variables/%1", typedValue},
+        {"var unset NAME", Text::tr("Delete it"), "PUT", "/api/variables/%1", noValue},
+        {"var list", Text::tr("List every variable"), "GET", "/api/variables", nullptr, describeVariables},
+        {"automation run ID", Text::tr("Run an automation now and wait for it"), "POST",
+         "/api/automations/%1/run"},
+        {"run list", Text::tr("List the latest runs, and why any failed"), "GET", "/api/runs", nullptr,
+         describeRuns},
+        {"run stop ID", Text::tr("Stop one run, or all"), "POST", "/api/runs/%1/stop"},
         {"developer-mode on", Text::tr("Let development plugins pair, enrol and connect"), "PUT",
          "/api/developer-mode", switchPosition},
         {"developer-mode off", Text::tr("Disconnect them; their credentials are kept"), "PUT",
@@ -132,7 +127,8 @@ int runCommand(const CommandLine& line)
     if (command == known.end())
         return complainOfUnknown(line.command);
 
-    const QString path = QString(command->path).replace("%1", QUrl::toPercentEncoding(line.command.last()));
+    const QString path =
+        QString(command->path).replace("%1", QUrl::toPercentEncoding(command->firstOperand(line.command)));
     const Result<QString> output =
         callInstance(line.dataFolder, {command->method, path, command->body ? command->body(line) : Json()})
             .and_then([&](const Json& answer) -> Result<QString> {

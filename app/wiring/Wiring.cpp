@@ -41,13 +41,37 @@ void connectShell(Host& host, MainWindow& window)
 void connectDeck(Host& host, MainWindow& window)
 {
     DeckPage& page = window.deckPage();
-    QObject::connect(&host.windowSurface(), &Surface::viewChanged, &page, &DeckPage::showPage);
-    QObject::connect(&page.view(), &DeckView::keyPressed, &host.windowSurface(), &Surface::press);
+    Surface& surface = host.windowSurface();
+    QObject::connect(&surface, &Surface::viewChanged, &page, &DeckPage::showPage);
+    QObject::connect(&surface, &Surface::keysChanged, &page.view(), &DeckView::showKeys);
+    QObject::connect(&page, &DeckPage::pageRequested, &surface, &Surface::turnTo);
+    QObject::connect(&page.view(), &DeckView::shownChanged, &surface, &Surface::setShown);
+    QObject::connect(&page.view(), &DeckView::keyDown, &surface, &Surface::down);
+    QObject::connect(&page.view(), &DeckView::keyUp, &surface, &Surface::up);
+    QObject::connect(&page.view(), &DeckView::slid, &surface, &Surface::slide);
     QObject::connect(&host.agentTokens(), &AgentTokens::listChanged, &page,
                      [&page](const QList<AgentToken>& tokens) { page.setHasAgent(!tokens.isEmpty()); });
-    QObject::connect(&host.runner(), &Runner::failed, &window, [&window](const Text& message) {
-        window.notices().add({Notice::Level::Error, message});
+}
+
+void connectAutomations(Host& host, AutomationsPage& page)
+{
+    Triggers& triggers = host.engine().triggers;
+    QObject::connect(&triggers, &Triggers::automationsChanged, &page, &AutomationsPage::showAutomations);
+    QObject::connect(&page, &AutomationsPage::runRequested, &triggers, [&](const QString& id) {
+        triggers.runNow(id, [&page, id](const Result<>& ran) {
+            QMetaObject::invokeMethod(&page, [&page, id, ran] { page.showOutcome(id, ran.has_value()); });
+        });
     });
+    QMetaObject::invokeMethod(&triggers, &Triggers::announce);
+}
+
+void connectRuns(Host& host, RunsPage& page)
+{
+    Runner& runner = host.engine().runner;
+    QObject::connect(&runner.log(), &RunLog::changed, &page, &RunsPage::showRuns);
+    QObject::connect(&page, &RunsPage::shownChanged, &runner.log(), &RunLog::setWatched);
+    QObject::connect(&page, &RunsPage::stopRequested, &runner, &Runner::stop);
+    QObject::connect(&page, &RunsPage::stopAllRequested, &host.engine().triggers, &Triggers::stopEverything);
 }
 
 void connectAgents(Host& host, MainWindow& window, AgentsPage& page)
@@ -106,6 +130,10 @@ void connectWindow(HostThread& hostThread, MainWindow& window)
     hostThread.await([&window](Host& host) {
         connectShell(host, window);
         connectDeck(host, window);
+        QObject::connect(&window, &MainWindow::automationsPageBuilt, &window,
+                         [&](AutomationsPage* page) { connectAutomations(host, *page); });
+        QObject::connect(&window, &MainWindow::runsPageBuilt, &window,
+                         [&](RunsPage* page) { connectRuns(host, *page); });
         QObject::connect(&window, &MainWindow::agentsPageBuilt, &window, [&](AgentsPage* page) {
             connectAgents(host, window, *page);
             QMetaObject::invokeMethod(&host.agentTokens(), &AgentTokens::announce);

@@ -2,7 +2,7 @@
 
 #include "host/admin/AdminReplies.h"
 #include "host/base/Crypto.h"
-#include "host/deck/WidgetJson.h"
+
 #include "host/http/Callers.h"
 
 #include <QCoreApplication>
@@ -10,7 +10,7 @@
 namespace qd {
 namespace {
 
-constexpr qint64 maxAdminBodyBytes = 64 * 1024;
+constexpr qint64 maxAdminBodyBytes = 128 * 1024;
 
 Json toJson(const AgentToken& token)
 {
@@ -29,6 +29,12 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
         router.route(method, path, std::bind_front(handler, this));
     };
     route("POST", "/api/widgets/<arg>/press", &AdminApi::press);
+    route("GET", "/api/variables/<arg>", &AdminApi::getVariable);
+    route("PUT", "/api/variables/<arg>", &AdminApi::setVariable);
+    route("GET", "/api/variables", &AdminApi::listVariables);
+    route("POST", "/api/automations/<arg>/run", &AdminApi::runAutomation);
+    route("GET", "/api/runs", &AdminApi::listRuns);
+    route("POST", "/api/runs/<arg>/stop", &AdminApi::stopRun);
     route("GET", "/api/status", &AdminApi::status);
     route("POST", "/api/window/raise", &AdminApi::raiseWindow);
     route("GET", "/api/agent-tokens", &AdminApi::listAgentTokens);
@@ -71,6 +77,7 @@ void AdminApi::status(const Request&, const Reply& reply)
         if (session.state == Session::State::Connected)
             connected.push_back(session.pluginId);
     }
+    const Deck& deck = m_services.engine.editor.deck();
     const Ports& ports = m_services.door.ports();
     reply.send(Response::json(200, {{"version", QUARTERDECK_VERSION},
                                     {"pid", QCoreApplication::applicationPid()},
@@ -78,8 +85,9 @@ void AdminApi::status(const Request&, const Reply& reply)
                                     {"publicPort", ports.publicPort},
                                     {"privatePort", ports.privatePort},
                                     {"sdkPort", ports.sdkPort},
-                                    {"rev", m_services.editor.deck().rev()},
-                                    {"widgets", m_services.editor.deck().widgetCount()},
+                                    {"rev", deck.rev()},
+                                    {"widgets", deck.widgetCount()},
+                                    {"pageId", m_services.windowSurface.page().id},
                                     {"developerMode", plugins.isDeveloperModeOn},
                                     {"connectedPlugins", connected}}));
 }
@@ -90,17 +98,6 @@ void AdminApi::raiseWindow(const Request&, const Reply& reply)
         return reply.send(Response::error(409, "That instance is headless, so there is no window to show."));
     emit raiseRequested();
     reply.send({204});
-}
-
-void AdminApi::press(const Request& request, const Reply& reply)
-{
-    withBody(request, reply, [&](const Field& body) {
-        body.allowOnly({"gesture"});
-        const Gesture gesture = body["gesture"] ? readGesture(body["gesture"]) : Gesture::ShortPress;
-        m_services.runner.press(request.argument, gesture, [reply](const Result<>& ran) {
-            reply.send(ran ? Response{200, R"({"outcome":"completed"})"} : toResponse(ran.error()));
-        });
-    });
 }
 
 void AdminApi::listAgentTokens(const Request&, const Reply& reply) const

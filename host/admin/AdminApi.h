@@ -4,7 +4,7 @@
 #include "host/agents/AgentTokens.h"
 #include "host/http/FrontDoor.h"
 #include "host/plugins/PluginHost.h"
-#include "host/runtime/Runner.h"
+#include "host/surfaces/Surface.h"
 
 namespace qd {
 
@@ -19,8 +19,8 @@ public:
     struct Services {
         FrontDoor& door;
         const Approvals& approvals;
-        const DeckEditor& editor;
-        Runner& runner;
+        Engine& engine;
+        const Surface& windowSurface;
         AgentTokens& agentTokens;
         PluginHost& plugins;
     };
@@ -42,10 +42,19 @@ private:
     // In AdminApi.cpp.
     void status(const Request& request, const Reply& reply);
     void raiseWindow(const Request& request, const Reply& reply);
-    void press(const Request& request, const Reply& reply);
+
     void listAgentTokens(const Request& request, const Reply& reply) const;
     void createAgentToken(const Request& request, const Reply& reply);
     void revokeAgentToken(const Request& request, const Reply& reply);
+
+    // In DeckAdmin.cpp.
+    void press(const Request& request, const Reply& reply);
+    void listVariables(const Request& request, const Reply& reply) const;
+    void getVariable(const Request& request, const Reply& reply) const;
+    void setVariable(const Request& request, const Reply& reply);
+    void runAutomation(const Request& request, const Reply& reply);
+    void listRuns(const Request& request, const Reply& reply) const;
+    void stopRun(const Request& request, const Reply& reply);
 
     // In PluginAdmin.cpp.
     void setDeveloperMode(const Request& request, const Reply& reply);

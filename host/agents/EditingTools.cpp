@@ -1,6 +1,7 @@
 #include "host/agents/Tool.h"
 
 #include "host/deck/Validation.h"
+#include "host/editing/DeckPatch.h"
 #include "host/editing/Edits.h"
 #include "host/render/IconFont.h"
 
@@ -9,7 +10,8 @@ namespace {
 
 Result<Edited> upsertWidgetTool(const ToolContext& context, const Field& arguments)
 {
-    return upsertWidget(context.deck, arguments["widget"].object(), arguments["pageId"].textOr())
+    const Catalogue* lighting = arguments["lit"].textOr() == "none" ? nullptr : &context.catalogue;
+    return upsertWidget(context.deck, arguments["widget"].object(), arguments["pageId"].textOr(), lighting)
         .map([&](const Upserted& upserted) {
             Json report{{"widgetId", upserted.widget->id}};
             if (const Text obstacle = whyUnavailable(*upserted.widget, context.catalogue);
@@ -31,6 +33,11 @@ Result<Edited> removeWidgetTool(const ToolContext& context, const Field& argumen
     return removeWidget(context.deck, arguments["widgetId"].text()).map([](const Deck& deck) {
         return Edited{deck};
     });
+}
+
+Result<Edited> patchDeckTool(const ToolContext& context, const Field& arguments)
+{
+    return patchDeck(context.deck, arguments["patch"]).map([](const Deck& deck) { return Edited{deck}; });
 }
 
 constexpr std::string_view widgetDescription =
@@ -57,13 +64,22 @@ std::vector<Tool> editingTools()
           {"lit",
            "string",
            false,
-           "Has no effect yet: no action can tell when it is active.",
+           "With auto, a key whose first action can tell when it is active gets states that light it then, "
+           "unless it has looks of its own. With none, states stay as sent.",
            {"auto", "none"}}},
          upsertWidgetTool},
         {"remove_widget",
          "Removes a key.",
          {{"widgetId", "string", true, "An id from deck_overview."}, rev},
          removeWidgetTool,
+         true},
+        {"patch_deck",
+         "Applies an RFC 6902 JSON Patch to the deck as get_deck shows it: all of it or none. For what the "
+         "other tools do not cover, such as a grid's size or a new profile.",
+         {{"patch", "array", true,
+           R"(Operations such as {"op": "replace", "path": "/profiles/0/grid/cols", "value": 5}.)"},
+          rev},
+         patchDeckTool,
          true},
     };
 }

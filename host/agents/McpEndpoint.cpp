@@ -25,10 +25,10 @@ bool hasForeignOrigin(const Request& request)
 
 } // namespace
 
-McpEndpoint::McpEndpoint(Router& router, AgentTokens& tokens, DeckEditor& editor, const Catalogue& catalogue)
+McpEndpoint::McpEndpoint(Router& router, AgentTokens& tokens, DeckEditor& editor, const Engine& engine)
     : m_tokens(tokens)
     , m_editor(editor)
-    , m_toolbox(editor, catalogue)
+    , m_toolbox(editor, engine)
 {
     router.addArea(
         {.path = "/mcp", .maxBodyBytes = maxBodyBytes, .gate = std::bind_front(&McpEndpoint::admit, this)});
@@ -109,11 +109,11 @@ void McpEndpoint::callTool(const Call& call)
     }
 
     qCDebug(logAgents) << call.agent.name << "calls" << QByteArrayView(tool->name);
-    if (std::holds_alternative<Tool::Reader>(tool->handler)) {
-        call.reply.send(mcp::toolResult(call.id, m_toolbox.read(*tool, arguments)));
-    } else {
-        callEditingTool(*tool, std::move(arguments), call);
-    }
+    if (tool->isEditor())
+        return callEditingTool(*tool, std::move(arguments), call);
+    m_toolbox.read(*tool, arguments, [id = call.id, reply = call.reply](const Result<JsonText>& outcome) {
+        reply.send(mcp::toolResult(id, outcome));
+    });
 }
 
 void McpEndpoint::callEditingTool(const Tool& tool, Json arguments, const Call& call)

@@ -11,7 +11,7 @@ class McpEndpoint : public QObject {
 public:
     static constexpr qint64 maxBodyBytes = 16 * 1024 * 1024;
 
-    McpEndpoint(Router& router, AgentTokens& tokens, DeckEditor& editor, const Catalogue& catalogue);
+    McpEndpoint(Router& router, AgentTokens& tokens, DeckEditor& editor, const Engine& engine);
 
 private:
     struct Call {

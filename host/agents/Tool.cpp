@@ -13,10 +13,12 @@ Json Tool::definition() const
             properties[parameter.name] = {{"type", parameter.type}, {"description", parameter.description}};
         if (!parameter.choices.empty())
             property["enum"] = parameter.choices;
+        if (parameter.type == "array") // Some clients refuse an array without its items.
+            property["items"] = {{"type", "object"}};
         if (parameter.isRequired)
             required.push_back(parameter.name);
     }
-    const bool isReadOnly = std::holds_alternative<Reader>(handler);
+    const bool isReadOnly = !isEditor();
     return {
         {"name", name},
         {"description", description},

@@ -2,12 +2,10 @@
 
 namespace qd {
 
-Toolbox::Toolbox(DeckEditor& editor, const Catalogue& catalogue)
-    : m_editor(editor)
-    , m_catalogue(catalogue)
-    , m_tools(readingTools())
+Toolbox::Toolbox(DeckEditor& editor, const Engine& engine) : m_editor(editor), m_engine(engine)
 {
-    std::ranges::move(editingTools(), std::back_inserter(m_tools));
+    for (const auto family : {readingTools, catalogueTools, previewTools, editingTools, automationTools})
+        std::ranges::move(family(), std::back_inserter(m_tools));
 }
 
 const Tool* Toolbox::find(std::string_view name) const
@@ -24,12 +22,21 @@ Json Toolbox::definitions() const
     return list;
 }
 
-Result<JsonText> Toolbox::read(const Tool& tool, const Json& arguments) const
+ToolContext Toolbox::contextFor(const Deck& deck) const
 {
-    return readJson<JsonText>(arguments, [&](const Field& field) {
+    return {deck, m_engine.catalogue, m_engine.variables, m_engine.keys};
+}
+
+void Toolbox::read(const Tool& tool, const Json& arguments, const Callback<JsonText>& done) const
+{
+    const Result<> understood = readJson<void>(arguments, [&](const Field& field) {
         tool.checkArguments(field);
-        return std::get<Tool::Reader>(tool.handler)({m_editor.deck(), m_catalogue}, field);
+        if (const auto* reader = std::get_if<Tool::Reader>(&tool.handler))
+            return done((*reader)(contextFor(m_editor.deck()), field));
+        std::get<Tool::SlowReader>(tool.handler)(contextFor(m_editor.deck()), field, done);
     });
+    if (!understood)
+        done(fail(understood.error()));
 }
 
 void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& agent,
@@ -37,32 +44,31 @@ void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& a
 {
     const auto rev = readJson<qint64>(arguments, [&](const Field& field) {
         tool.checkArguments(field);
-        return field["rev"].integer();
+        return field[tool.revisionName()].integer();
     });
     if (!rev)
         return done(fail(rev.error()));
 
     const auto report = std::make_shared<Json>();
     auto apply = [this, &tool, arguments = std::move(arguments), report](const Deck& deck) {
-        const auto editor = std::get<Tool::Editor>(tool.handler);
-        return readJson<Edited>(arguments,
-                                [&](const Field& field) {
-                                    return editor({deck, m_catalogue}, field);
-                                })
-            .map([&](const Edited& edited) {
-                *report = edited.report;
-                return edited.deck;
-            });
+        const auto edit = [&](const Field& field) {
+            return std::get<Tool::Editor>(tool.handler)(contextFor(deck), field);
+        };
+        return readJson<Edited>(arguments, edit).map([&](const Edited& edited) {
+            *report = edited.report;
+            return edited.deck;
+        });
     };
-    const auto answer = [report, done](const Result<Deck>& saved) {
+    const auto answer = [&tool, report, done](const Result<Deck>& saved) {
         if (!saved) {
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
         }
-        (*report)["rev"] = saved->rev();
+        (*report)[tool.revisionName()] =
+            tool.document == Document::Deck ? saved->rev() : saved->revisions().automations;
         done(report->dump());
     };
-    m_editor.submit({id, agent, *rev, std::move(apply), answer});
+    m_editor.submit({id, agent, tool.document, *rev, std::move(apply), answer});
 }
 
 } // namespace qd

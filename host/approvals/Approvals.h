@@ -19,6 +19,7 @@ public:
 
     /// Without a window nobody could answer, so whatever would ask must refuse instead.
     bool canAsk() const { return m_hasWindow; }
+    bool isAsking() const { return !m_pending.empty(); }
 
     /// `decided` runs later, once, unless the question is withdrawn first.
     QuestionId ask(Subject subject, Duration lifetime, std::function<void(Verdict)> decided);

@@ -40,16 +40,21 @@ struct Fact {
     QString value;
 };
 
-struct LaunchDescription {
-    QString keyName;
+/// What a flow would be able to do, from the gravest down.
+enum class Power { Launch, Keystrokes, PluginAction, Influence };
+
+/// One flow that needs a person's approval.
+struct Grant {
+    Power power = Power::Launch;
+    bool isUnattended = false;
     Text when;
-    QList<Fact> facts;
+    QList<Fact> facts; ///< Its steps, and last the key or automation that has them.
 };
 
-/// An agent's edit would let the deck start programs.
+/// An agent's edit would let the deck start programs, or act with nobody at the keyboard.
 struct ChangeQuestion {
     QString agentName;
-    QList<LaunchDescription> launches;
+    QList<Grant> grants;
     bool followsWithdrawal = false;
 };
 

@@ -86,13 +86,20 @@ bool Field::boolean() const
     return m_node->get<bool>();
 }
 
+double Field::number() const
+{
+    if (!json().is_number())
+        reject(Text::tr("This must be a number."));
+    return m_node->get<double>();
+}
+
 qint64 Field::integer(qint64 min, qint64 max) const
 {
     constexpr double largestExact = 0x1p53;
-    const double number = json().is_number() ? m_node->get<double>() : NAN;
-    if (number != std::trunc(number) || std::abs(number) > largestExact)
+    const double given = json().is_number() ? number() : NAN;
+    if (given != std::trunc(given) || std::abs(given) > largestExact)
         reject(Text::tr("This must be a whole number."));
-    const auto value = static_cast<qint64>(number);
+    const auto value = static_cast<qint64>(given);
     if (value < min)
         reject(Text::tr("%1 is smaller than %2, the least allowed.").arg(value, min));
     if (value > max)

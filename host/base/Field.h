@@ -29,6 +29,7 @@ public:
     QString text() const;
     QString filledText() const;
     bool boolean() const;
+    double number() const;
     qint64 integer(qint64 min = std::numeric_limits<qint64>::min(),
                    qint64 max = std::numeric_limits<qint64>::max()) const;
     int smallInteger(int min = std::numeric_limits<int>::min(),
@@ -36,6 +37,11 @@ public:
 
     QString textOr(const QString& fallback = {}) const { return *this ? text() : fallback; }
     bool booleanOr(bool fallback) const { return *this ? boolean() : fallback; }
+    double numberOr(double fallback) const { return *this ? number() : fallback; }
+    int smallIntegerOr(int fallback, int min, int max) const
+    {
+        return *this ? smallInteger(min, max) : fallback;
+    }
 
     /// Both are empty when the field is absent.
     std::vector<Field> items() const;
@@ -47,6 +53,15 @@ public:
     void allowOnly(Names names) const { allowOnly(std::span(names)); }
 
     [[noreturn]] void reject(const Text& why) const;
+    /// What a check of this field's content gave. Its failure becomes a mismatch here.
+    template <typename T>
+    T accept(Result<T> checked) const
+    {
+        if (!checked)
+            reject(checked.error().message);
+        if constexpr (!std::is_void_v<T>)
+            return std::move(*checked);
+    }
 
 private:
     Field child(const Json& node) const;

@@ -6,19 +6,26 @@
 
 namespace qd {
 
-/// Runs an action at once, then at most ten times a second, so a flood cannot swamp the window.
+/// Runs an action at once, and then at most once a period, so that a flood cannot swamp the window.
 class Throttle {
 public:
-    static constexpr Duration period = 100ms;
+    static constexpr Duration usualPeriod = 100ms;
 
-    Throttle(Clock& clock, std::function<void()> action) : m_clock(clock), m_action(std::move(action)) {}
+    Throttle(Clock& clock, std::function<void()> action, Duration period = usualPeriod)
+        : m_clock(clock)
+        , m_action(std::move(action))
+        , m_period(period)
+    {
+    }
 
     void trigger()
     {
-        m_isOwed = m_rest.isPending();
+        m_isOwed = m_isResting;
         if (m_isOwed)
             return;
-        m_rest = m_clock.after(period, [this] {
+        m_isResting = true;
+        m_rest = m_clock.after(m_period, [this] {
+            m_isResting = false;
             if (m_isOwed)
                 trigger();
         });
@@ -28,7 +35,9 @@ public:
 private:
     Clock& m_clock;
     std::function<void()> m_action;
+    Duration m_period;
     Timer m_rest;
+    bool m_isResting = false;
     bool m_isOwed = false;
 };
 

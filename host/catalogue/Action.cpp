@@ -1,29 +1,6 @@
 #include "host/catalogue/Action.h"
 
-#include <QLocale>
-
-#include <cmath>
-
 namespace qd {
-namespace {
-
-QString asText(const Value& value)
-{
-    if (const auto* number = std::get_if<double>(&value))
-        return QString::number(*number, 'f', QLocale::FloatingPointShortest);
-    if (const auto* flag = std::get_if<bool>(&value))
-        return *flag ? "true" : "false";
-    return std::get<QString>(value);
-}
-
-/// Whole numbers go out as integer literals, which is all that a plugin's integer parameter accepts.
-Json asJsonNumber(double number)
-{
-    return number == std::trunc(number) && std::abs(number) <= 0x1p53 ? Json(static_cast<qint64>(number))
-                                                                      : Json(number);
-}
-
-} // namespace
 
 const ArgumentSpec* ActionSpec::argument(const QString& argumentName) const
 {
@@ -33,22 +10,33 @@ const ArgumentSpec* ActionSpec::argument(const QString& argumentName) const
 
 Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
 {
-    const QString text = asText(value);
+    const QString text = exactText(value);
     const auto mismatch = [&](const Text& problem) {
         return fail(Fault::Invalid, problem.arg(inQuotes(argument.name), inQuotes(text)));
     };
+    const bool isTextual = argument.kind == ArgumentKind::Text || argument.kind == ArgumentKind::Secret;
+    if (text.isEmpty() && !isTextual && !argument.choices.contains(text))
+        return Json();
+    // A program would get only the part before it, which is not what a person approved.
+    if (text.contains(QChar::Null))
+        return mismatch(Text::tr("The argument %1 must not hold a NUL character, as %2 does."));
+
     switch (argument.kind) {
     case ArgumentKind::Number: {
-        bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(number))
+        const auto number = numberIn(value);
+        if (!number)
             return mismatch(Text::tr("The argument %1 takes a number, not %2."));
-        return asJsonNumber(number);
+        if (argument.range && (*number < argument.range->first || *number > argument.range->second)) {
+            return fail(Fault::Invalid, Text::tr("The argument %1 takes a number from %2 to %3, not %4.")
+                                            .arg(inQuotes(argument.name), exactText(argument.range->first),
+                                                 exactText(argument.range->second), inQuotes(text)));
+        }
+        return toJson(*number);
     }
     case ArgumentKind::Bool:
-        if (text != "true" && text != "false")
-            return mismatch(Text::tr("The argument %1 takes true or false, not %2."));
-        return Json(text == "true");
+        if (const auto flag = flagIn(value))
+            return Json(*flag);
+        return mismatch(Text::tr("The argument %1 takes true or false, not %2."));
     case ArgumentKind::Choice:
         if (!argument.choices.contains(text)) {
             const Text problem = mismatch(Text::tr("The argument %1 has no choice %2.")).value().message;
@@ -68,7 +56,8 @@ Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
     case ArgumentKind::Secret:
         break;
     }
-    return Json(text);
+    const Result<> checked = argument.check && !text.isEmpty() ? argument.check(text) : Result<>();
+    return checked.map([&] { return Json(text); });
 }
 
 Result<Json> bindArguments(const ActionSpec& action, const Arguments& given)
@@ -76,18 +65,36 @@ Result<Json> bindArguments(const ActionSpec& action, const Arguments& given)
     Json bound = Json::object();
     for (const ArgumentSpec& argument : action.arguments) {
         const auto value = given.find(argument.name);
-        const Result<Json> converted = value == given.end() ? Result<Json>(argument.defaultValue)
-                                                            : convertArgument(argument, value->second);
+        Result<Json> converted = value == given.end() ? Json() : convertArgument(argument, value->second);
         if (!converted)
             return converted;
-        if (argument.isRequired && isBlank(*converted)) {
-            return fail(Fault::Invalid, Text::tr("The action %1 needs the argument %2.")
-                                            .arg(inQuotes(action.id), inQuotes(argument.name)));
-        }
+        if (converted->is_null())
+            converted = argument.defaultValue;
+        if (argument.isRequired && isBlank(*converted))
+            return fail(Fault::Invalid, missingArgument(action, argument));
         if (!converted->is_null())
-            bound[argument.name.toStdString()] = *converted;
+            bound[argument.name.toStdString()] = std::move(*converted);
     }
     return bound;
+}
+
+std::optional<QString> fillPattern(const QString& pattern, const TextMap& values)
+{
+    const QStringList parts = pattern.split("{{");
+    QString filled = parts.first();
+    for (const QString& part : parts.sliced(1)) {
+        const auto value = values.find(part.section("}}", 0, 0));
+        if (value == values.end() || value->second.isEmpty())
+            return std::nullopt;
+        filled =
+            (value->second.startsWith(filled) ? QString() : filled) + value->second + part.section("}}", 1);
+    }
+    return filled;
+}
+
+Text missingArgument(const ActionSpec& action, const ArgumentSpec& argument)
+{
+    return Text::tr("The action %1 needs the argument %2.").arg(inQuotes(action.id), inQuotes(argument.name));
 }
 
 } // namespace qd

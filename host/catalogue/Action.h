@@ -1,15 +1,14 @@
 #pragma once
 
 #include "host/approvals/Question.h"
-#include "host/base/Json.h"
+#include "host/expressions/Value.h"
 
 #include <map>
-#include <variant>
 
 namespace qd {
 
-using Value = std::variant<QString, double, bool>;
 using Arguments = std::map<QString, Value>;
+using TextMap = std::map<QString, QString>;
 
 enum class ArgumentKind {
     Text,
@@ -20,6 +19,9 @@ enum class ArgumentKind {
     Structured, ///< A list or an object, written as JSON text.
 };
 
+constexpr std::array<std::string_view, 6> argumentKindNames{"text",   "number", "bool",
+                                                            "choice", "secret", "json"};
+
 struct ArgumentSpec {
     QString name;
     ArgumentKind kind = ArgumentKind::Text;
@@ -28,31 +30,63 @@ struct ArgumentSpec {
     QStringList choices;
     bool isRequired = false;
     Json defaultValue; ///< Null for none.
+    /// For numbers: the least and the most.
+    std::optional<std::pair<double, double>> range;
+    /// For text with a grammar of its own. A fixed value is checked when it is saved, any other when it runs.
+    Result<> (*check)(const QString& text) = nullptr;
 };
 
 /// What running an action can do, as far as the guard cares.
 enum class Effect {
-    Unclassified, ///< An outside plugin's action.
-    Launch,       ///< Starts a program.
+    Unclassified, ///< An outside plugin's action, which may do anything.
+    Harmless,
+    Keystrokes,
+    Launch, ///< Starts, opens or ends a program.
 };
 
-/// The one declaration of an action. Listings, validation, the guard and the runner all read it.
+/// How a key can tell that its action is in force, such as a player playing.
+struct ActiveRule {
+    QString variable; ///< With `{{argument}}` where an argument's value goes.
+    QString is = "true";
+};
+
+struct Assignment {
+    QString name;
+    Value value;
+};
+
+/// The one declaration of an action. Listings, docs, validation, the guard and the runner all read it.
 struct ActionSpec {
     QString id;
     Text name;
     Text description;
     QList<ArgumentSpec> arguments;
     Effect effect = Effect::Unclassified;
+    /// The variables that it can change, written like `ActiveRule::variable`; those below them count too.
+    /// If empty, any of its provider's.
+    QString changes;
+    std::optional<ActiveRule> active;
+    /// The argument that a slider can drive.
+    QString sliderArgument;
     /// For launches: exactly what these bound arguments would run, for the person who approves it.
     std::function<QList<Fact>(const Json& arguments)> explain;
+    /// For an action that does nothing but set a variable. The interpreter makes the assignment itself, so
+    /// a dry run can follow it.
+    Result<Assignment> (*assign)(const Json& arguments, const Scope& variables) = nullptr;
 
     const ArgumentSpec* argument(const QString& argumentName) const;
 };
 
-/// The value in the JSON type that the argument declares.
+/// The value in the JSON type that the argument declares. Null for a blank that can only mean "not given".
 Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value);
 
 /// What the action receives: the given arguments, converted, and the defaults of the others.
 Result<Json> bindArguments(const ActionSpec& action, const Arguments& given);
+
+Text missingArgument(const ActionSpec& action, const ArgumentSpec& argument);
+
+/// Fills the `{{holes}}` of a variable's name in a declaration. Nothing if a value is blank or missing.
+/// A value may repeat the prefix before its hole, since `vars.laps` and `laps` name the same variable.
+std::optional<QString> fillPattern(const QString& pattern, const TextMap& values);
 
 } // namespace qd

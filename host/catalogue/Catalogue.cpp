@@ -18,7 +18,15 @@ void Catalogue::remove(const QString& providerId)
     emit changed();
 }
 
-Provider* Catalogue::provider(const QString& providerId) const
+QList<const Provider*> Catalogue::providers() const
+{
+    QList<const Provider*> all;
+    for (const auto& entry : m_providers)
+        all << entry.second.get();
+    return all;
+}
+
+const Provider* Catalogue::provider(QStringView providerId) const
 {
     const auto found = m_providers.find(providerId);
     return found == m_providers.end() ? nullptr : found->second.get();
@@ -38,8 +46,7 @@ Text Catalogue::noSuchProvider(const QString& providerId) const
     return withNearest(Text::tr("There is no plugin %1.").arg(inQuotes(providerId)), providerId, known);
 }
 
-Result<Json> Catalogue::prepare(const QString& providerId, const QString& actionId,
-                                const Arguments& given) const
+Result<const ActionSpec*> Catalogue::readyAction(const QString& providerId, const QString& actionId) const
 {
     const Provider* found = provider(providerId);
     // Every outside plugin's id has a dot, so one without cannot still arrive.
@@ -49,8 +56,10 @@ Result<Json> Catalogue::prepare(const QString& providerId, const QString& action
         return fail(Fault::Unavailable,
                     Text::tr("The plugin %1 is not connected.").arg(inQuotes(providerId)));
     }
-    if (const ActionSpec* spec = found->info().action(actionId))
-        return bindArguments(*spec, given);
+    if (const ActionSpec* spec = found->info().action(actionId)) {
+        const Text obstacle = found->obstacle(*spec);
+        return obstacle.isEmpty() ? Result<const ActionSpec*>(spec) : fail(Fault::Unavailable, obstacle);
+    }
 
     QStringList offered;
     for (const ActionSpec& spec : found->info().actions)
@@ -58,6 +67,11 @@ Result<Json> Catalogue::prepare(const QString& providerId, const QString& action
     const Text problem =
         Text::tr("The plugin %1 has no action %2.").arg(inQuotes(providerId), inQuotes(actionId));
     return fail(Fault::Unavailable, withNearest(problem, actionId, offered));
+}
+
+void Catalogue::run(const QString& providerId, ActionCall call, ActionCallback done)
+{
+    m_providers.at(providerId)->run(std::move(call), std::move(done));
 }
 
 } // namespace qd

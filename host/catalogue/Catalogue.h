@@ -8,34 +8,37 @@
 
 namespace qd {
 
-/// Every provider that keys can use, by id.
+/// Every provider that keys can use, by id. Nothing can be run through a const catalogue.
 class Catalogue : public QObject {
     Q_OBJECT
 
 public:
-    using Providers = std::map<QString, std::shared_ptr<Provider>>;
-
     /// Adds a provider, or replaces the one with its id. Call it again when its info has changed.
     void publish(std::shared_ptr<Provider> provider);
     void remove(const QString& providerId);
 
-    const Providers& providers() const { return m_providers; }
-    Provider* provider(const QString& providerId) const;
+    /// In the order of their ids.
+    QList<const Provider*> providers() const;
+    const Provider* provider(QStringView providerId) const;
     Text noSuchProvider(const QString& providerId) const;
     /// Null unless declared. The provider may be offline.
     const ActionSpec* action(const QString& providerId, const QString& actionId) const;
+    /// The declaration of an action that could run right now, or why it could not.
+    Result<const ActionSpec*> readyAction(const QString& providerId, const QString& actionId) const;
 
-    /// The arguments that the action would run with right now, or why it cannot run.
-    Result<Json> prepare(const QString& providerId, const QString& actionId, const Arguments& given) const;
+    /// Only for an action that is ready.
+    void run(const QString& providerId, ActionCall call, ActionCallback done);
 
     /// Rises with every change.
     qint64 generation() const { return m_generation; }
 
 signals:
     void changed();
+    /// Providers emit this.
+    void eventRaised(const qd::Event& event);
 
 private:
-    Providers m_providers;
+    std::map<QString, std::shared_ptr<Provider>, std::less<>> m_providers;
     qint64 m_generation = 0;
 };
 

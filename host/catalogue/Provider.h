@@ -4,6 +4,38 @@
 
 namespace qd {
 
+enum class VariableKind { Text, Number, Bool, Choice };
+
+constexpr std::array<std::string_view, 4> variableKindNames{"text", "number", "bool", "choice"};
+
+inline VariableKind kindOf(const Value& value)
+{
+    return static_cast<VariableKind>(value.index());
+}
+
+struct VariableSpec {
+    QString name; ///< In full. In a declaration, `<word>` stands for a part that varies.
+    VariableKind kind = VariableKind::Text;
+    Text description;
+    QString unit;
+    QStringList choices;
+    bool isWritable = false;
+};
+
+struct EventSpec {
+    QString id;
+    Text description;
+    QStringList fields;
+    /// The variables whose change it announces, with `{{field}}` where a field's value goes.
+    QString subject;
+};
+
+struct Event {
+    QString provider;
+    QString id;
+    TextMap payload;
+};
+
 struct ProviderInfo {
     QString id;
     Text name;
@@ -13,6 +45,8 @@ struct ProviderInfo {
     bool isBuiltIn = false;
     bool isOnline = true;
     QList<ActionSpec> actions;
+    QList<VariableSpec> variables;
+    QList<EventSpec> events;
 
     const ActionSpec* action(const QString& actionId) const
     {
@@ -23,17 +57,43 @@ struct ProviderInfo {
 
 struct ActionCall {
     QString action;
-    Json arguments; ///< Already bound to the action's declaration.
-    QString widgetId;
+    Json arguments;   ///< Already bound to the action's declaration.
+    QString widgetId; ///< Empty in an automation.
+    /// Expires when the run is stopped. An action that takes a while should then give up.
+    std::weak_ptr<void> run;
+
+    QString text(const char* name) const { return arguments.value(name, QString()); }
+    double number(const char* name) const { return arguments.at(name).get<double>(); }
 };
 
-/// A source of actions: a built-in, or an outside plugin.
+/// Gets the state that an action reports, such as "playing"; usually none.
+using ActionCallback = Callback<QString>;
+
+/// For an action that reports none.
+inline Callback<> stateless(ActionCallback done)
+{
+    return [done = std::move(done)](const Result<>& outcome) { done(outcome.map([] { return QString(); })); };
+}
+
+/// A source of actions, variables and events: a built-in, or an outside plugin.
+///
+/// Its variables are named `<id>.…`. They are read on demand, and it tells `Variables` when to read again.
 class Provider {
 public:
     virtual ~Provider() = default;
 
     virtual const ProviderInfo& info() const = 0;
-    virtual void run(ActionCall call, Callback<> done) = 0;
+    virtual void run(ActionCall call, ActionCallback done) = 0;
+    /// Why a declared action cannot work on this computer; empty if it can.
+    virtual Text obstacle(const ActionSpec&) const { return {}; }
+
+    /// Those that exist now.
+    virtual QList<VariableSpec> variables() const { return info().variables; }
+    virtual MaybeValue read(const QString& /*name*/) const { return std::nullopt; }
+    /// How long a value that changes by itself, like the time, will stay as it is.
+    virtual std::optional<Duration> steadyFor(const QString& /*name*/) const { return std::nullopt; }
+    /// Its variables are wanted. One that must first ask the system calls `ready` once it knows them.
+    virtual void awaken(const std::function<void()>& ready) const { ready(); }
 };
 
 } // namespace qd

@@ -4,16 +4,22 @@
 
 namespace qd {
 
-/// What differs between two decks. The pointers are into those decks.
+/// What differs between two decks. The plain pointers are into the later one.
 struct Changes {
     struct Placed {
-        const Widget* widget;
+        WidgetPtr widget;
         const Page* page;
+        WidgetPtr earlier; ///< Null for a new id.
     };
 
-    QList<const Page*> pages; ///< New or altered.
-    QList<Placed> widgets;    ///< New, altered or moved to another page.
-    QStringList removedWidgetIds;
+    QList<const Profile*> profiles; ///< New, or with another name, grid or list of pages.
+    QList<const Page*> pages;       ///< New or altered.
+    QList<const Page*> regridded;   ///< Now on a grid of another size.
+    QList<Placed> widgets;          ///< New, altered or moved to another page.
+    QStringList removedProfileIds;
+    QStringList removedPageIds;
+    QList<WidgetPtr> removedWidgets;
+    bool hasNewAutomations = false;
 };
 
 /// Looks only into pages that the two decks do not share.

@@ -1,7 +1,5 @@
 #include "host/deck/Deck.h"
 
-#include <QSet>
-
 namespace qd {
 namespace {
 
@@ -12,43 +10,25 @@ tl::unexpected<Error> repeatedId(const Text& problem, const QString& id)
     return fail(Fault::Invalid, problem.arg(inQuotes(id)));
 }
 
-} // namespace
-
-Result<Deck> Deck::assemble(qint64 rev, QList<Profile> profiles)
+bool hasSamePageIds(const Profile& one, const Profile& other)
 {
-    const auto hasNoPage = [](const Profile& profile) { return profile.pages.isEmpty(); };
-    if (profiles.isEmpty() || std::ranges::any_of(profiles, hasNoPage))
-        return fail(Fault::Invalid, Text::tr("A deck needs a profile, and each profile at least one page."));
-
-    Deck deck;
-    deck.m_rev = rev;
-    deck.m_profiles = std::move(profiles);
-    QSet<QString> profileIds;
-    for (PagePlace place; const Profile& profile : deck.profiles()) {
-        if (profileIds.contains(profile.id))
-            return repeatedId(Text::tr("There are two profiles with the id %1."), profile.id);
-        profileIds.insert(profile.id);
-        for (const PagePtr& page : profile.pages) {
-            if (deck.m_pages.contains(page->id))
-                return repeatedId(Text::tr("There are two pages with the id %1."), page->id);
-            deck.m_pages.insert(page->id, place);
-            ++place.page;
-            for (const WidgetPtr& widget : page->widgets) {
-                if (deck.findWidget(widget->id))
-                    return repeatedId(Text::tr("There are two widgets with the id %1."), widget->id);
-                deck.m_widgets.insert(widget->id, {widget, page->id});
-            }
-        }
-        place = {place.profile + 1, 0};
-    }
-    deck.skipTakenNumbers();
-    return deck;
+    return one.id == other.id && std::ranges::equal(one.pages, other.pages, [](const auto& a, const auto& b) {
+               return a == b || a->id == b->id;
+           });
 }
+
+} // namespace
 
 const Page* Deck::findPage(const QString& pageId) const
 {
     const auto place = m_pages.constFind(pageId);
     return place == m_pages.cend() ? nullptr : m_profiles[place->profile].pages[place->page].get();
+}
+
+const Profile* Deck::findProfile(const QString& profileId) const
+{
+    const auto found = std::ranges::find(m_profiles, profileId, &Profile::id);
+    return found == m_profiles.end() ? nullptr : &*found;
 }
 
 const Profile& Deck::profileOf(const Page& page) const
@@ -64,9 +44,66 @@ QList<PagePtr> Deck::allPages() const
     return pages;
 }
 
+QList<const Page*> Deck::pagesNotSharedWith(const Deck& other) const
+{
+    QList<const Page*> pages;
+    for (qsizetype p = 0; p < m_profiles.size(); ++p) {
+        const QList<PagePtr>& ours = m_profiles[p].pages;
+        const QList<PagePtr> theirs = other.m_profiles.value(p).pages;
+        for (qsizetype i = 0; i < ours.size(); ++i) {
+            const bool isAtSamePlace = i < theirs.size() && theirs[i] == ours[i];
+            if (!isAtSamePlace && other.findPage(ours[i]->id) != ours[i].get())
+                pages << ours[i].get();
+        }
+    }
+    return pages;
+}
+
+QList<WidgetPtr> Deck::widgetsOn(const QString& topic) const
+{
+    QList<WidgetPtr> widgets;
+    for (const QString& id : m_idsByTopic.value(topic))
+        widgets << findWidget(id)->widget;
+    std::ranges::sort(widgets, {}, &Widget::id);
+    return widgets;
+}
+
 QString Deck::nextWidgetId() const
 {
     return numberedIdPrefix + QString::number(m_lowestFreeNumber);
+}
+
+Result<Deck> Deck::withProfiles(QList<Profile> profiles) const
+{
+    const auto hasNoPage = [](const Profile& profile) { return profile.pages.isEmpty(); };
+    if (profiles.isEmpty() || std::ranges::any_of(std::as_const(profiles), hasNoPage))
+        return fail(Fault::Invalid, Text::tr("A deck needs a profile, and each profile at least one page."));
+
+    Deck deck = *this;
+    deck.m_profiles = std::move(profiles);
+    if (!std::ranges::equal(m_profiles, deck.profiles(), hasSamePageIds)) {
+        if (const Result<> indexed = deck.indexPages(); !indexed)
+            return fail(indexed.error());
+    }
+
+    QSet<QString> displaced;
+    for (const Page* page : pagesNotSharedWith(deck)) {
+        for (const WidgetPtr& widget : page->widgets)
+            displaced.insert(widget->id);
+    }
+    for (const Page* page : deck.pagesNotSharedWith(*this)) {
+        for (const WidgetPtr& widget : page->widgets) {
+            const Entry* known = deck.findWidget(widget->id);
+            if (known && !displaced.remove(widget->id))
+                return repeatedId(Text::tr("There are two widgets with the id %1."), widget->id);
+            if (!known || known->widget != widget || known->pageId != page->id)
+                deck.index(widget, page->id);
+        }
+    }
+    for (const QString& id : std::as_const(displaced))
+        deck.unindex(id);
+    deck.skipTakenNumbers();
+    return deck;
 }
 
 Deck Deck::withWidget(const QString& pageId, const WidgetPtr& widget) const
@@ -75,7 +112,7 @@ Deck Deck::withWidget(const QString& pageId, const WidgetPtr& widget) const
     if (const Entry* replaced = findWidget(widget->id))
         deck.detachPage(replaced->pageId).widgets.removeOne(replaced->widget);
     deck.detachPage(pageId).widgets.append(widget);
-    deck.m_widgets.insert(widget->id, {widget, pageId});
+    deck.index(widget, pageId);
     deck.skipTakenNumbers();
     return deck;
 }
@@ -85,19 +122,49 @@ Deck Deck::withoutWidget(const QString& widgetId) const
     Deck deck = *this;
     if (const Entry* removed = findWidget(widgetId)) {
         deck.detachPage(removed->pageId).widgets.removeOne(removed->widget);
-        deck.m_widgets.remove(widgetId);
-        const qint64 freed = widgetId.mid(numberedIdPrefix.size()).toLongLong();
-        if (freed > 0 && widgetId == numberedIdPrefix + QString::number(freed))
-            deck.m_lowestFreeNumber = std::min(m_lowestFreeNumber, freed);
+        deck.unindex(widgetId);
     }
     return deck;
 }
 
-Deck Deck::withRev(qint64 rev) const
+Deck Deck::withAutomations(Automations automations) const
 {
     Deck deck = *this;
-    deck.m_rev = rev;
+    deck.m_automations = std::make_shared<Automations>(std::move(automations));
     return deck;
+}
+
+Deck Deck::withRevisions(const Revisions& revisions) const
+{
+    Deck deck = *this;
+    deck.m_revisions = revisions;
+    return deck;
+}
+
+Deck Deck::withSchemaAtLeast(int schema) const
+{
+    Deck deck = *this;
+    deck.m_schema = std::max(m_schema, schema);
+    return deck;
+}
+
+Result<> Deck::indexPages()
+{
+    m_pages.clear();
+    QSet<QString> profileIds;
+    for (PagePlace place; const Profile& profile : profiles()) {
+        if (profileIds.contains(profile.id))
+            return repeatedId(Text::tr("There are two profiles with the id %1."), profile.id);
+        profileIds.insert(profile.id);
+        for (const PagePtr& page : profile.pages) {
+            if (m_pages.contains(page->id))
+                return repeatedId(Text::tr("There are two pages with the id %1."), page->id);
+            m_pages.insert(page->id, place);
+            ++place.page;
+        }
+        place = {place.profile + 1, 0};
+    }
+    return {};
 }
 
 Page& Deck::detachPage(const QString& pageId)
@@ -107,6 +174,38 @@ Page& Deck::detachPage(const QString& pageId)
     const auto copy = std::make_shared<Page>(*slot);
     slot = copy;
     return *copy;
+}
+
+void Deck::index(const WidgetPtr& widget, const QString& pageId)
+{
+    retopic(widget->id, widget->topics);
+    m_widgets.insert(widget->id, {widget, pageId});
+    m_schema = std::max<int>(m_schema, widget->schema);
+}
+
+void Deck::unindex(const QString& widgetId)
+{
+    retopic(widgetId, {});
+    m_widgets.remove(widgetId);
+    const qint64 freed = widgetId.mid(numberedIdPrefix.size()).toLongLong();
+    if (freed > 0 && widgetId == numberedIdPrefix + QString::number(freed))
+        m_lowestFreeNumber = std::min(m_lowestFreeNumber, freed);
+}
+
+void Deck::retopic(const QString& widgetId, const QStringList& topics)
+{
+    const Entry* known = findWidget(widgetId);
+    const QStringList earlier = known ? known->widget->topics : QStringList();
+    if (earlier == topics)
+        return;
+    for (const QString& topic : earlier) {
+        QSet<QString>& ids = m_idsByTopic[topic];
+        ids.remove(widgetId);
+        if (ids.isEmpty())
+            m_idsByTopic.remove(topic);
+    }
+    for (const QString& topic : topics)
+        m_idsByTopic[topic].insert(widgetId);
 }
 
 void Deck::skipTakenNumbers()
@@ -129,6 +228,15 @@ Error noSuchWidget(const Deck& deck, const QString& widgetId)
         }
     }
     return {Fault::NotFound, withNearest(problem, widgetId, namedIds)};
+}
+
+Error noSuchPage(const Deck& deck, const QString& pageId)
+{
+    QStringList ids;
+    for (const PagePtr& page : deck.allPages())
+        ids << page->id;
+    return {Fault::NotFound,
+            withNearest(Text::tr("There is no page with the id %1.").arg(inQuotes(pageId)), pageId, ids)};
 }
 
 } // namespace qd

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "host/deck/Automations.h"
 #include "host/deck/ShardedMap.h"
 #include "host/deck/Widget.h"
+
+#include <QSet>
 
 namespace qd {
 
@@ -32,43 +35,66 @@ struct Profile {
     QList<PagePtr> pages;
 };
 
-/// The whole deck, as an immutable value.
+/// The deck and its automations are two documents, each with a count of its saved changes.
+struct Revisions {
+    qint64 deck = 1;
+    qint64 automations = 0;
+
+    bool operator==(const Revisions&) const = default;
+};
+
+/// The whole deck with its automations, as an immutable value.
 ///
 /// An edit returns a new deck that shares every page and widget it left alone. So an edit costs what it
 /// changes, and comparing pointers tells what changed. There is always a profile, and a page in each.
 class Deck {
 public:
-    static constexpr int schema = 4;
+    static constexpr int oldestSchema = 2;
+    static constexpr int usualSchema = 4;
+    static constexpr int newestSchema = 6;
     static constexpr int maxGridSpan = 24;
     static constexpr qsizetype maxWidgets = 50'000;
+    static constexpr qsizetype maxPages = 10'000;
 
     struct Entry {
         WidgetPtr widget;
         QString pageId;
     };
 
-    /// Checks that ids are unique and that no profile is without a page.
-    static Result<Deck> assemble(qint64 rev, QList<Profile> profiles);
+    static Result<Deck> assemble(QList<Profile> profiles) { return Deck().withProfiles(std::move(profiles)); }
 
-    qint64 rev() const { return m_rev; }
+    const Revisions& revisions() const { return m_revisions; }
+    qint64 rev() const { return m_revisions.deck; }
+    int schema() const { return m_schema; }
     const QList<Profile>& profiles() const { return m_profiles; }
+    const Automations& automations() const { return *m_automations; }
     const Page& firstPage() const { return *m_profiles.first().pages.first(); }
     qsizetype widgetCount() const { return m_widgets.size(); }
+    qsizetype pageCount() const { return m_pages.size(); }
 
-    /// Both are null for an unknown id.
+    /// Each is null for an unknown id.
     const Entry* findWidget(const QString& widgetId) const { return m_widgets.find(widgetId); }
     const Page* findPage(const QString& pageId) const;
+    const Profile* findProfile(const QString& profileId) const;
     const Profile& profileOf(const Page& page) const;
 
     QList<PagePtr> allPages() const;
+    QList<const Page*> pagesNotSharedWith(const Deck& other) const;
+    /// In the order of their ids. Costs nothing for the widgets that have no such topic.
+    QList<WidgetPtr> widgetsOn(const QString& topic) const;
 
     /// The lowest free `widget-N`.
     QString nextWidgetId() const;
 
+    /// Checks that ids are unique and that no profile is without a page.
+    [[nodiscard]] Result<Deck> withProfiles(QList<Profile> profiles) const;
     /// Puts the widget last on an existing page, replacing any with its id. Placement is not checked.
     [[nodiscard]] Deck withWidget(const QString& pageId, const WidgetPtr& widget) const;
     [[nodiscard]] Deck withoutWidget(const QString& widgetId) const;
-    [[nodiscard]] Deck withRev(qint64 rev) const;
+    [[nodiscard]] Deck withAutomations(Automations automations) const;
+    [[nodiscard]] Deck withRevisions(const Revisions& revisions) const;
+    /// The schema never falls, and also rises with any widget that needs it.
+    [[nodiscard]] Deck withSchemaAtLeast(int schema) const;
 
 private:
     struct PagePlace {
@@ -77,16 +103,24 @@ private:
     };
 
     Deck() = default;
+    Result<> indexPages();
     Page& detachPage(const QString& pageId);
+    void index(const WidgetPtr& widget, const QString& pageId);
+    void unindex(const QString& widgetId);
+    void retopic(const QString& widgetId, const QStringList& topics);
     void skipTakenNumbers();
 
-    qint64 m_rev = 0;
+    Revisions m_revisions;
+    int m_schema = usualSchema;
     QList<Profile> m_profiles;
+    std::shared_ptr<const Automations> m_automations = std::make_shared<Automations>();
     QHash<QString, PagePlace> m_pages;
     ShardedMap<Entry> m_widgets;
+    QHash<QString, QSet<QString>> m_idsByTopic;
     qint64 m_lowestFreeNumber = 1;
 };
 
 Error noSuchWidget(const Deck& deck, const QString& widgetId);
+Error noSuchPage(const Deck& deck, const QString& pageId);
 
 } // namespace qd

@@ -105,12 +105,11 @@ Json ownMembers(const Page& page)
 Grid readGrid(const Field& json)
 {
     constexpr int maxGap = 200;
-    return {json["cols"].smallInteger(1, Deck::maxGridSpan),
-            json["rows"].smallInteger(1, Deck::maxGridSpan),
-            json["gapX"].smallInteger(0, maxGap),
-            json["gapY"].smallInteger(0, maxGap),
-            json["usableW"].smallInteger(0),
-            json["usableH"].smallInteger(0)};
+    constexpr int maxPixels = std::numeric_limits<int>::max();
+    json.allowOnly({"cols", "rows", "gapX", "gapY", "usableW", "usableH"});
+    return {json["cols"].smallInteger(1, Deck::maxGridSpan), json["rows"].smallInteger(1, Deck::maxGridSpan),
+            json["gapX"].smallIntegerOr(0, 0, maxGap),       json["gapY"].smallIntegerOr(0, 0, maxGap),
+            json["usableW"].smallIntegerOr(0, 0, maxPixels), json["usableH"].smallIntegerOr(0, 0, maxPixels)};
 }
 
 Result<JsonText> deckJsonAt(const Deck& deck, const QString& pointer)
@@ -121,7 +120,7 @@ Result<JsonText> deckJsonAt(const Deck& deck, const QString& pointer)
                              "leave it empty for the whole deck.")
                         .arg(inQuotes(pointer)));
     }
-    const Json members{{"schema", Deck::schema}, {"rev", deck.rev()}};
+    const Json members{{"schema", deck.schema()}, {"rev", deck.rev()}};
     if (pointer.count('/') <= maxDeckJsonDepth) {
         if (Found found = lookUp(members, "profiles", deck.profiles(), pointer.split('/').sliced(1)))
             return std::move(*found);

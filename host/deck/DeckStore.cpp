@@ -35,7 +35,24 @@ Statement saveParent(const char* kind, const QString& id, Json members, const QL
 
 Statement saveRoot(const Deck& deck)
 {
-    return saveParent("deck", "deck", {{"rev", deck.rev()}}, deck.profiles());
+    const Json members{
+        {"schema", deck.schema()}, {"rev", deck.rev()}, {"automationsRev", deck.revisions().automations}};
+    return saveParent("deck", "deck", members, deck.profiles());
+}
+
+Statement saveAutomations(const Deck& deck)
+{
+    return savePart("automations", "automations", deck.automations().stored);
+}
+
+Statement saveProfile(const Profile& profile)
+{
+    return saveParent("profile", profile.id, ownMembers(profile), profile.pages);
+}
+
+Statement removePart(const char* kind, const QString& id)
+{
+    return {"DELETE FROM deck_parts WHERE kind = ? AND id = ?", {kind, id}};
 }
 
 Statement savePage(const Page& page)
@@ -87,9 +104,10 @@ Result<std::optional<Deck>> loadDeck(Database& database)
     QHash<QString, WidgetPtr> widgets;
     QHash<QString, PagePtr> pages;
     QHash<QString, Profile> profiles;
+    QHash<QString, Automations> documents;
     QHash<QString, Deck> decks;
     const auto widget = [](const Field& json, const QByteArray& text) {
-        return readWidget(json.json(), text.toStdString());
+        return readWidget(json, text.toStdString());
     };
     const auto page = [&](const Field& json, const QByteArray&) {
         return std::make_shared<const Page>(
@@ -99,19 +117,27 @@ Result<std::optional<Deck>> loadDeck(Database& database)
         return Profile{json["id"].text(), json["name"].text(), readGrid(json["grid"]),
                        childrenOf(json, pages)};
     };
+    const auto automations = [](const Field& json, const QByteArray&) { return readAutomations(json); };
     const auto deck = [&](const Field& json, const QByteArray&) {
-        return Deck::assemble(json["rev"].integer(1), childrenOf(json, profiles));
+        if (documents.empty())
+            json.reject(Text::tr("The part %1 is missing.").arg(inQuotes("automations")));
+        return json.accept(Deck::assemble(childrenOf(json, profiles)))
+            .withAutomations(*documents.cbegin())
+            .withSchemaAtLeast(json["schema"].smallInteger(Deck::oldestSchema, Deck::newestSchema))
+            .withRevisions({json["rev"].integer(1), json["automationsRev"].integer(0)});
     };
 
-    const Result<> loaded = loadParts(database, "widget", widgets, widget)
-                                .and_then([&] { return loadParts(database, "page", pages, page); })
-                                .and_then([&] { return loadParts(database, "profile", profiles, profile); })
-                                .and_then([&] { return loadParts(database, "deck", decks, deck); });
+    const Result<> loaded =
+        loadParts(database, "widget", widgets, widget)
+            .and_then([&] { return loadParts(database, "page", pages, page); })
+            .and_then([&] { return loadParts(database, "profile", profiles, profile); })
+            .and_then([&] { return loadParts(database, "automations", documents, automations); })
+            .and_then([&] { return loadParts(database, "deck", decks, deck); });
     if (!loaded)
         return fail(loaded.error());
     if (!decks.empty())
         return *decks.cbegin();
-    if (!widgets.empty() || !pages.empty() || !profiles.empty()) {
+    if (!widgets.empty() || !pages.empty() || !profiles.empty() || !documents.empty()) {
         return fail(
             Fault::Failed,
             Text::tr("The saved deck cannot be read, and is untouched. Its list of profiles is missing."));
@@ -121,9 +147,9 @@ Result<std::optional<Deck>> loadDeck(Database& database)
 
 QList<Statement> statementsToReplace(const Deck& deck)
 {
-    QList<Statement> statements{{"DELETE FROM deck_parts"}, saveRoot(deck)};
+    QList<Statement> statements{{"DELETE FROM deck_parts"}, saveRoot(deck), saveAutomations(deck)};
     for (const Profile& profile : deck.profiles()) {
-        statements << saveParent("profile", profile.id, ownMembers(profile), profile.pages);
+        statements << saveProfile(profile);
         for (const PagePtr& page : profile.pages) {
             statements << savePage(*page);
             for (const WidgetPtr& widget : page->widgets)
@@ -136,12 +162,20 @@ QList<Statement> statementsToReplace(const Deck& deck)
 QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes)
 {
     QList<Statement> statements{saveRoot(deck)};
+    if (changes.hasNewAutomations)
+        statements << saveAutomations(deck);
+    for (const Profile* profile : changes.profiles)
+        statements << saveProfile(*profile);
     for (const Page* page : changes.pages)
         statements << savePage(*page);
     for (const Changes::Placed& placed : changes.widgets)
         statements << saveWidget(*placed.widget);
-    for (const QString& id : changes.removedWidgetIds)
-        statements.append({"DELETE FROM deck_parts WHERE kind = 'widget' AND id = ?", {id}});
+    for (const QString& id : changes.removedProfileIds)
+        statements << removePart("profile", id);
+    for (const QString& id : changes.removedPageIds)
+        statements << removePart("page", id);
+    for (const WidgetPtr& widget : changes.removedWidgets)
+        statements << removePart("widget", widget->id);
     return statements;
 }
 

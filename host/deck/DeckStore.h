@@ -7,8 +7,8 @@
 
 namespace qd {
 
-// The deck is stored as one row for each profile, page and widget, and one for the deck itself. A parent
-// row lists its children's ids, so an edit rewrites only the rows that it touched.
+// The deck is stored as one row for each profile, page and widget, one for the automations and one for the
+// deck itself. A parent row lists its children's ids, so an edit rewrites only the rows that it touched.
 
 /// Nothing if no deck was ever saved.
 Result<std::optional<Deck>> loadDeck(Database& database);

@@ -19,7 +19,7 @@ Deck firstRunDeck()
     const auto home =
         std::make_shared<Page>(Page{"home", Text::tr("Home").translated(), {readWidget(welcome).value()}});
     const Grid grid{.cols = 4, .rows = 3, .gapX = 8, .gapY = 8, .usableW = 1280, .usableH = 800};
-    return Deck::assemble(1, {{"default", Text::tr("Default").translated(), grid, {home}}}).value();
+    return Deck::assemble({{"default", Text::tr("Default").translated(), grid, {home}}}).value();
 }
 
 } // namespace qd

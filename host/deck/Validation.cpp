@@ -1,14 +1,16 @@
 #include "host/deck/Validation.h"
 
 #include "host/deck/Layout.h"
+#include "host/flows/BlockJson.h"
 
 namespace qd {
 namespace {
 
-Result<> checkArgument(const ActionSpec& action, const QString& name, const Value& value)
+Result<> checkArgument(const ActionSpec& action, const QString& name, const Operand& operand)
 {
     if (const ArgumentSpec* argument = action.argument(name))
-        return convertArgument(*argument, value).map([](const Json&) {});
+        return operand.fixed() ? convertArgument(*argument, *operand.fixed()).map([](const Json&) {})
+                               : Result<>();
     QStringList declared;
     for (const ArgumentSpec& argument : action.arguments)
         declared << argument.name;
@@ -17,65 +19,161 @@ Result<> checkArgument(const ActionSpec& action, const QString& name, const Valu
     return fail(Fault::Invalid, withNearest(problem, name, declared));
 }
 
-Result<> checkStep(const ActionStep& step, const Catalogue& catalogue)
+Result<> checkCall(const DoAction& call, const Catalogue& catalogue)
 {
-    const ActionSpec* action = catalogue.action(step.provider, step.action);
+    const ActionSpec* action = catalogue.action(call.provider, call.action);
     if (!action) {
-        const Provider* provider = catalogue.provider(step.provider);
+        const Provider* provider = catalogue.provider(call.provider);
         if (provider && provider->info().isBuiltIn)
-            return fail(Fault::Invalid, catalogue.prepare(step.provider, step.action, {}).error().message);
+            return fail(Fault::Invalid, catalogue.readyAction(call.provider, call.action).error().message);
         return {}; // Its plugin may still arrive.
     }
-    for (const auto& [name, value] : step.arguments) {
-        if (auto checked = checkArgument(*action, name, value); !checked)
+    for (const auto& [name, operand] : call.arguments) {
+        if (auto checked = checkArgument(*action, name, operand); !checked)
             return checked;
+    }
+    return {};
+}
+
+template <typename Holder>
+Result<> checkCalls(const Flow& flow, const Holder& holder, const Catalogue& catalogue)
+{
+    Result<> checked;
+    forEachBlock(flow.blocks, [&](const Block& block) {
+        if (const auto* call = std::get_if<DoAction>(&block.step); call && checked) {
+            checked = checkCall(*call, catalogue).map_error([&](const Error& problem) {
+                return locate(problem, block, holder);
+            });
+        }
+    });
+    return checked;
+}
+
+Text whyNeverTriggered(const Trigger& trigger, const Catalogue& catalogue)
+{
+    const auto* on = std::get_if<OnEvent>(&trigger);
+    if (!on)
+        return {};
+    const Provider* provider = catalogue.provider(on->provider);
+    if (!provider)
+        return catalogue.readyAction(on->provider, {}).error().message;
+    QStringList offered;
+    for (const EventSpec& event : provider->info().events)
+        offered << event.id;
+    if (offered.contains(on->event))
+        return {};
+    const Text problem =
+        Text::tr("The plugin %1 has no event %2.").arg(inQuotes(on->provider), inQuotes(on->event));
+    return withNearest(problem, on->event, offered);
+}
+
+Result<> checkLayout(const Deck& deck, const Changes& changes)
+{
+    if (deck.widgetCount() > Deck::maxWidgets || deck.pageCount() > Deck::maxPages) {
+        return fail(
+            Fault::Invalid,
+            Text::tr("A deck may have %1 widgets and %2 pages.").arg(Deck::maxWidgets, Deck::maxPages));
+    }
+    for (const Changes::Placed& placed : changes.widgets) {
+        if (auto checked = checkPlacement(deck.profileOf(*placed.page).grid, *placed.page, *placed.widget);
+            !checked)
+            return checked;
+    }
+    for (const Page* page : changes.regridded) {
+        const Grid& grid = deck.profileOf(*page).grid;
+        for (const WidgetPtr& widget : page->widgets) {
+            if (!grid.cells().contains(widget->cells))
+                return checkPlacement(grid, *page, *widget);
+        }
     }
     return {};
 }
 
 } // namespace
 
-Result<> checkEachStep(const Widget& widget,
-                       const std::function<Result<>(const Flow&, const ActionStep&)>& check)
-{
-    for (const Flow& flow : widget.flows) {
-        for (const ActionStep& step : flow.steps) {
-            if (const Result<> checked = check(flow, step); !checked) {
-                const QString place = QString("/flows/%1/blocks/%2")
-                                          .arg(&flow - widget.flows.data())
-                                          .arg(&step - flow.steps.data());
-                return fail(checked.error().fault, Text::tr("At %1: %2").arg(place, checked.error().message));
-            }
-        }
-    }
-    return {};
-}
-
 Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& catalogue)
 {
-    if (deck.widgetCount() > Deck::maxWidgets)
-        return fail(Fault::Invalid, Text::tr("A deck may have %1 widgets.").arg(Deck::maxWidgets));
-    for (const auto& [widget, page] : changes.widgets) {
-        Result<> checked = checkPlacement(deck.profileOf(*page).grid, *page, *widget);
-        if (checked) {
-            checked = checkEachStep(
-                *widget, [&](const Flow&, const ActionStep& step) { return checkStep(step, catalogue); });
-        }
-        if (!checked)
+    Result<> checked = checkLayout(deck, changes);
+    for (const Changes::Placed& placed : changes.widgets) {
+        // A plugin may have changed since these steps were saved, which is no reason to pin their key down.
+        if (checked && !(placed.earlier && placed.earlier->flows == placed.widget->flows))
+            checked = validateSteps(*placed.widget, catalogue);
+    }
+    for (const AutomationPtr& automation :
+         changes.hasNewAutomations ? deck.automations().all : QList<AutomationPtr>()) {
+        if (checked && automation->isEnabled)
+            checked = checkCalls(automation->flow, deck.automations(), catalogue);
+    }
+    return checked;
+}
+
+Result<> validateSteps(const Widget& widget, const Catalogue& catalogue)
+{
+    for (const Flow& flow : widget.flows) {
+        if (auto checked = checkCalls(flow, widget, catalogue); !checked)
             return checked;
     }
     return {};
 }
 
+Text whyUnavailable(const DoAction& call, const Catalogue& catalogue)
+{
+    const auto action = catalogue.readyAction(call.provider, call.action);
+    if (!action)
+        return action.error().message;
+    for (const ArgumentSpec& argument : (*action)->arguments) {
+        const Operand* given = call.argument(argument.name);
+        if (given && !given->fixed())
+            continue;
+        const Result<Json> value = given ? convertArgument(argument, *given->fixed()) : Json();
+        if (!value)
+            return value.error().message;
+        if (argument.isRequired && isBlank(value->is_null() ? argument.defaultValue : *value))
+            return missingArgument(**action, argument);
+    }
+    return {};
+}
+
+Text whyUnavailable(const Flow& flow, const Catalogue& catalogue)
+{
+    Text obstacle = whyNeverTriggered(flow.trigger, catalogue);
+    forEachBlock(flow.blocks, [&](const Block& block) {
+        if (const auto* call = std::get_if<DoAction>(&block.step); call && obstacle.isEmpty())
+            obstacle = whyUnavailable(*call, catalogue);
+    });
+    return obstacle;
+}
+
 Text whyUnavailable(const Widget& widget, const Catalogue& catalogue)
 {
     for (const Flow& flow : widget.flows) {
-        for (const ActionStep& step : flow.steps) {
-            if (const auto bound = catalogue.prepare(step.provider, step.action, step.arguments); !bound)
-                return bound.error().message;
-        }
+        if (Text obstacle = whyUnavailable(flow, catalogue); !obstacle.isEmpty())
+            return obstacle;
     }
     return {};
+}
+
+Error locate(const Error& problem, const Block& block, const Widget& widget)
+{
+    for (std::size_t i = 0; i < widget.flows.size(); ++i) {
+        if (const QString rest = pointerTo(block, widget.flows[i].blocks); !rest.isEmpty()) {
+            const QString place = QString("/flows/%1/blocks").arg(i) + rest;
+            return {problem.fault,
+                    Text::tr("In the widget %1 at %2: %3").arg(inQuotes(widget.id), place, problem.message)};
+        }
+    }
+    return problem;
+}
+
+Error locate(const Error& problem, const Block& block, const Automations& automations)
+{
+    for (qsizetype i = 0; i < automations.all.size(); ++i) {
+        if (const QString rest = pointerTo(block, automations.all[i]->flow.blocks); !rest.isEmpty()) {
+            const QString place = QString("/automations/%1/body").arg(i) + rest;
+            return {problem.fault, Text::tr("At %1: %2").arg(place, problem.message)};
+        }
+    }
+    return problem;
 }
 
 } // namespace qd

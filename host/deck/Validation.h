@@ -7,12 +7,16 @@ namespace qd {
 
 /// Refuses a changed deck that breaks a rule. Only what changed is judged.
 Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& catalogue);
+/// The part of that which concerns a widget's own steps.
+Result<> validateSteps(const Widget& widget, const Catalogue& catalogue);
 
-/// Why the widget could not run right now; empty if it could. Such a widget is still worth saving.
+/// Why it could not run right now; empty if it could. It is still worth saving.
+Text whyUnavailable(const DoAction& call, const Catalogue& catalogue);
+Text whyUnavailable(const Flow& flow, const Catalogue& catalogue);
 Text whyUnavailable(const Widget& widget, const Catalogue& catalogue);
 
-/// Calls `check` on each step until one fails, and says in the error where that step is.
-Result<> checkEachStep(const Widget& widget,
-                       const std::function<Result<>(const Flow&, const ActionStep&)>& check);
+/// `problem`, led by where in its widget or in the automations the block is.
+Error locate(const Error& problem, const Block& block, const Widget& widget);
+Error locate(const Error& problem, const Block& block, const Automations& automations);
 
 } // namespace qd

@@ -1,61 +1,61 @@
 #pragma once
 
-#include "host/catalogue/Action.h"
+#include "host/deck/Slider.h"
+#include "host/deck/States.h"
 
-#include <QColor>
 #include <QRect>
-
-#include <array>
-#include <memory>
 
 namespace qd {
 
-enum class Gesture { ShortPress, LongPress, DoubleTap, HoldStart, HoldEnd };
+/// Of a widget that this event starts.
+inline QString listeningTopic(const QString& provider, const QString& event)
+{
+    return provider + '/' + event;
+}
 
-/// As written in a deck, in the order of `Gesture`.
-constexpr std::array<std::string_view, 5> gestureNames{"GESTURE_SHORT_PRESS", "GESTURE_LONG_PRESS",
-                                                       "GESTURE_DOUBLE_TAP", "GESTURE_HOLD_START",
-                                                       "GESTURE_HOLD_END"};
-
-struct ActionStep {
-    QString provider;
-    QString action;
-    Arguments arguments;
-
-    bool operator==(const ActionStep&) const = default;
-};
-
-struct Flow {
-    Gesture gesture = Gesture::ShortPress;
-    std::vector<ActionStep> steps;
-};
-
-struct Look {
-    QString label;
-    QString icon;
-    QColor background; ///< Both colours are invalid when left to the renderer.
-    QColor foreground;
-
-    bool operator==(const Look&) const = default;
-};
+/// Of a widget that uses this provider in a flow that needs no press, or waits, or reads a value.
+inline QString automatingTopic(const QString& provider)
+{
+    return provider;
+}
 
 struct Widget {
     QString id;
     QRect cells;
     Look look;
+    std::optional<Template> labelTemplate;
+    std::optional<Template> iconTemplate;
     std::vector<Flow> flows;
+    std::unique_ptr<const States> states; ///< Null for a widget with one look.
+    std::unique_ptr<const Slider> slider; ///< Null for a button.
+    bool hidesDot = false;
+    /// What the deck indexes it under.
+    QStringList topics;
+    /// The lowest deck schema that has all its parts.
+    quint8 schema = 0;
 
     /// The JSON that everything above was read from: what is saved, and what an agent reads back.
     JsonText stored;
 
-    const Flow* flowFor(Gesture gesture) const
+    const Flow* flowFor(const Trigger& trigger) const
     {
-        const auto found = std::ranges::find(flows, gesture, &Flow::gesture);
+        const auto found = std::ranges::find(flows, trigger, &Flow::trigger);
         return found == flows.end() ? nullptr : &*found;
     }
 
-    /// What a person would call it.
-    const QString& name() const { return look.label.isEmpty() ? id : look.label; }
+    /// Leaving out nested blocks. Null if the flow has none.
+    const DoAction* firstAction(const Trigger& trigger) const
+    {
+        const Flow* flow = flowFor(trigger);
+        for (const Block& block : flow ? std::span(flow->blocks) : std::span<const Block>()) {
+            if (const auto* call = std::get_if<DoAction>(&block.step))
+                return call;
+        }
+        return nullptr;
+    }
+
+    bool isHeld() const { return flowFor(Gesture::HoldStart) || flowFor(Gesture::HoldEnd); }
+    Owner owner() const { return {Owner::Kind::Widget, id, look.label.isEmpty() ? id : look.label}; }
 };
 
 using WidgetPtr = std::shared_ptr<const Widget>;

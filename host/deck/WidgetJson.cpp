@@ -1,171 +1,138 @@
 #include "host/deck/WidgetJson.h"
 
+#include "host/deck/Members.h"
+#include "host/deck/StatesJson.h"
+#include "host/flows/BlockJson.h"
+#include "host/flows/TriggerJson.h"
+
 namespace qd {
 namespace {
 
-constexpr int maxButtonSpan = 4;
-constexpr qsizetype maxIdLength = 128;
-constexpr qsizetype maxBlocksInFlow = 512;
+constexpr qint64 maxWidgetBytes = 256 * 1024;
 
-[[noreturn]] void rejectUnsupported(const Field& field, const QString& what)
+std::optional<Template> readTemplate(const Field& field)
 {
-    field.reject(Text::tr("This version of Quarterdeck does not support %1.").arg(inQuotes(what)));
+    const QString source = field.textOr();
+    if (QStringView(source).trimmed().isEmpty())
+        return std::nullopt;
+    return field.accept(Template::parse(source));
 }
 
-/// Names a part of the deck format that we cannot run, where "unknown member" would mislead.
-void refuseUnsupported(const Field& object, Field::Names names)
-{
-    for (const std::string_view name : names) {
-        const Field member = object[name];
-        if (member && !isBlank(member.json()) && !(member.json().is_array() && member.json().empty()))
-            rejectUnsupported(member, QString::fromUtf8(name));
-    }
-}
-
-/// Qt and SQLite drop or replace some invisible characters, and an id must read back as it was written.
-QString readId(const Field& field)
-{
-    QString id = field.filledText();
-    const auto isInvisible = [](char32_t character) {
-        const QChar::Category category = QChar::category(character);
-        return category == QChar::Other_Control || category == QChar::Other_Format ||
-               QChar::isNonCharacter(character);
-    };
-    const bool isIntact = id.toStdString() == field.json().get_ref<const std::string&>();
-    if (id.size() > maxIdLength || !isIntact || std::ranges::any_of(id.toUcs4(), isInvisible))
-        field.reject(Text::tr("An id has up to %1 characters, none of them invisible.").arg(maxIdLength));
-    return id;
-}
-
-QColor readColour(const Field& field)
-{
-    QString name = field.textOr();
-    if (name.isEmpty())
-        return {};
-    constexpr qsizetype lengthWithAlpha = 9;
-    if (name.startsWith('#') && name.size() == lengthWithAlpha) // The web puts alpha last, Qt first.
-        name = '#' + name.right(2) + name.mid(1, 6);
-    const QColor colour = QColor::fromString(name);
-    if (!colour.isValid())
-        field.reject(Text::tr("%1 is not a colour. Write it like \"#1e40af\".").arg(inQuotes(field.text())));
-    return colour;
-}
-
-Look readLook(const Field& props)
+void readProps(const Field& props, Widget& widget)
 {
     props.allowOnly(
         {"label", "icon", "bgColor", "fgColor", "labelTemplate", "iconTemplate", "hideDot", "noAutoLight"});
-    refuseUnsupported(props, {"labelTemplate", "iconTemplate"});
-    props["hideDot"].booleanOr(false);
-    props["noAutoLight"].booleanOr(false);
-    return {props["label"].textOr(), props["icon"].textOr(), readColour(props["bgColor"]),
-            readColour(props["fgColor"])};
+    widget.look = readLook(props);
+    widget.labelTemplate = readTemplate(props["labelTemplate"]);
+    widget.iconTemplate = readTemplate(props["iconTemplate"]);
+    widget.hidesDot = props["hideDot"].booleanOr(false);
 }
 
-Value readValue(const Field& value)
+QRect readCells(const Field& json, int maxSpan)
 {
-    if (!value.json().is_object() || value.json().size() != 1) {
-        value.reject(
-            Text::tr("A value is an object with one member, like {\"text\": \"Live\"} or {\"number\": 50}."));
-    }
-    value.allowOnly({"text", "number", "bool", "variable", "input"});
-    refuseUnsupported(value, {"variable", "input"});
-    if (const Field flag = value["bool"])
-        return flag.boolean();
-    if (const Field number = value["number"]) {
-        if (!number.json().is_number())
-            number.reject(Text::tr("This must be a number."));
-        return number.json().get<double>();
-    }
-    const QString text = value["text"].text();
-    // Stored as plain text, it would change its meaning, unapproved, in a version with templates.
-    if (text.contains("{{"))
-        rejectUnsupported(value["text"], "{{templates}}");
-    // A program would get only the part before it, which is not what a person approved.
-    if (text.contains(QChar::Null))
-        value["text"].reject(Text::tr("Text must not hold a NUL character."));
-    return text;
+    constexpr int farOutside = 9999;
+    return {json["col"].smallIntegerOr(0, 0, farOutside), json["row"].smallIntegerOr(0, 0, farOutside),
+            json["w"].smallInteger(1, maxSpan), json["h"].smallInteger(1, maxSpan)};
 }
 
-ActionStep readStep(const Field& block)
+Slider readSlider(const Field& json, QSize span)
 {
-    constexpr std::array<std::string_view, 5> kinds{"doAction", "if", "repeat", "wait", "setVariable"};
-    if (block["block"].choice(kinds) != 0)
-        rejectUnsupported(block["block"], block["block"].text());
-    block.allowOnly({"block", "plugin", "action", "args"});
-    ActionStep step{block["plugin"].filledText(), block["action"].filledText(), {}};
-    for (const auto& [name, value] : block["args"].members())
-        step.arguments.emplace(name, readValue(value));
-    return step;
+    json.allowOnly({"min", "max", "step", "variable", "throttleMs", "orientation"});
+    Slider slider{.step = json["step"].numberOr(0), .variable = json["variable"].textOr().trimmed()};
+    if (json["min"].numberOr(0) != 0 || json["max"].numberOr(0) != 0) {
+        slider.min = json["min"].numberOr(0);
+        slider.max = json["max"].numberOr(0);
+    }
+    if (slider.min >= slider.max || !std::isfinite(slider.max - slider.min))
+        json["max"].reject(Text::tr("A slider's max must be above its min."));
+    if (slider.step < 0 || slider.step > slider.max - slider.min)
+        json["step"].reject(Text::tr("A slider's step must be from 0 to the size of its range."));
+    if (const Duration throttle(json["throttleMs"] ? json["throttleMs"].integer(0) : 0); throttle > 0ms)
+        slider.throttle = std::min<Duration>(throttle, 5s);
+
+    constexpr std::array<std::string_view, 3> orientations{
+        "SLIDER_ORIENTATION_AUTO", "SLIDER_ORIENTATION_HORIZONTAL", "SLIDER_ORIENTATION_VERTICAL"};
+    const std::size_t orientation = json["orientation"] ? json["orientation"].choice(orientations) : 0;
+    slider.isVertical = orientation == 0 ? span.height() > span.width() : orientation == 2;
+    return slider;
 }
 
-Flow readFlow(const Field& json)
+void addTopics(const Flow& flow, QStringList& topics)
+{
+    if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
+        topics << listeningTopic(on->provider, on->event);
+    bool waits = false;
+    forEachBlock(flow.blocks, [&](const Block& block) { waits |= std::holds_alternative<Wait>(block.step); });
+    if (flow.isPressed() && !waits && namesReadBy(flow.blocks).isEmpty())
+        return;
+    forEachBlock(flow.blocks, [&](const Block& block) {
+        if (const auto* call = std::get_if<DoAction>(&block.step))
+            topics << automatingTopic(call->provider);
+        if (std::holds_alternative<SetVariable>(block.step))
+            topics << automatingTopic("vars");
+    });
+}
+
+void readFlow(const Field& json, Widget& widget)
 {
     json.allowOnly({"trigger", "blocks", "name", "zone"});
     refuseUnsupported(json, {"zone"});
     json["name"].textOr();
 
-    const Field trigger = json["trigger"];
-    trigger.allowOnly({"gesture", "event", "value"});
-    refuseUnsupported(trigger, {"event", "value"});
-    Flow flow{readGesture(trigger["gesture"]), {}};
-    if (flow.gesture != Gesture::ShortPress)
-        rejectUnsupported(trigger["gesture"], trigger["gesture"].text());
-
-    const auto blocks = json["blocks"].items();
-    if (std::ssize(blocks) > maxBlocksInFlow)
-        json["blocks"].reject(Text::tr("A flow may have %1 blocks.").arg(maxBlocksInFlow));
-    std::ranges::transform(blocks, std::back_inserter(flow.steps), readStep);
-    return flow;
+    Trigger trigger = readWidgetTrigger(json["trigger"]);
+    if (std::holds_alternative<OnSlide>(trigger) && !widget.slider)
+        json["trigger"].reject(Text::tr("Only a widget of the type WIDGET_TYPE_SLIDER has a value."));
+    if (!std::holds_alternative<OnEvent>(trigger) && widget.flowFor(trigger))
+        json["trigger"].reject(Text::tr("The widget already has a flow for this; put all the blocks in it."));
+    int blocksLeft = maxBlocks;
+    widget.flows.push_back({std::move(trigger), readBlocks(json["blocks"], blocksLeft)});
+    addTopics(widget.flows.back(), widget.topics);
 }
 
-QRect readCells(const Field& json)
+quint8 schemaNeededBy(const Field& json, const Widget& widget)
 {
-    const auto place = [&](const char* name) { return json[name] ? json[name].smallInteger(0, 9999) : 0; };
-    return {place("col"), place("row"), json["w"].smallInteger(1, maxButtonSpan),
-            json["h"].smallInteger(1, maxButtonSpan)};
+    const auto hasWhen = [](const States::Test& test) { return test.when.has_value(); };
+    const bool optsOutOfLight = json["props"]["noAutoLight"].booleanOr(false);
+    if (widget.states && std::ranges::any_of(widget.states->tests, hasWhen))
+        return 6;
+    const bool hasRules = !json["states"]["rules"].items().empty();
+    return json["states"]["gesture"] || hasRules || widget.hidesDot || optsOutOfLight ? 5 : 4;
 }
 
 } // namespace
 
-Gesture readGesture(const Field& name)
-{
-    return static_cast<Gesture>(name.choice(gestureNames));
-}
-
 Result<WidgetPtr> readWidget(const Json& json)
 {
-    return readWidget(json, json.dump());
+    return readJson<WidgetPtr>(json, [&](const Field& field) { return readWidget(field, json.dump()); });
 }
 
-Result<WidgetPtr> readWidget(const Json& json, JsonText text)
+WidgetPtr readWidget(const Field& json, JsonText text)
 {
-    return readJson<WidgetPtr>(json, [&](const Field& field) {
-        auto widget = std::make_shared<Widget>();
-        widget->stored = std::move(text);
-        widget->stored.shrink_to_fit();
+    if (std::ssize(text) > maxWidgetBytes)
+        json.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
+    json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "face",
+                    "sources", "portrait"});
+    refuseUnsupported(json, {"face", "sources", "portrait"});
+    constexpr std::array<std::string_view, 3> types{"WIDGET_TYPE_UNSPECIFIED", buttonTypeName,
+                                                    sliderTypeName};
+    const std::string_view type = types.at(json["type"] ? json["type"].choice(types) : 0);
 
-        field.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "face",
-                         "sources", "portrait"});
-        constexpr std::array<std::string_view, 3> types{"WIDGET_TYPE_SLIDER", buttonTypeName,
-                                                        "WIDGET_TYPE_UNSPECIFIED"};
-        if (field["type"] && field["type"].choice(types) == 0)
-            rejectUnsupported(field["type"], field["type"].text());
-        refuseUnsupported(field, {"states", "slider", "face", "sources", "portrait"});
-
-        widget->id = readId(field["id"]);
-        widget->cells = readCells(field);
-        widget->look = readLook(field["props"]);
-        for (const Field& flowJson : field["flows"].items()) {
-            Flow flow = readFlow(flowJson);
-            if (widget->flowFor(flow.gesture)) {
-                flowJson["trigger"].reject(
-                    Text::tr("A key has one flow for each gesture; put all the blocks in it."));
-            }
-            widget->flows.push_back(std::move(flow));
-        }
-        return widget;
-    });
+    auto widget = std::make_shared<Widget>();
+    widget->stored = std::move(text);
+    widget->stored.shrink_to_fit();
+    widget->id = readId(json["id"]);
+    widget->cells = readCells(json, type == buttonTypeName ? 4 : 8);
+    readProps(json["props"], *widget);
+    // A key that was once a slider may keep its range, which must then still be readable.
+    if (Slider slider = readSlider(json["slider"], widget->cells.size()); type == sliderTypeName)
+        widget->slider = std::make_unique<Slider>(std::move(slider));
+    for (const Field& flow : json["flows"].items())
+        readFlow(flow, *widget);
+    widget->topics.removeDuplicates();
+    if (json["states"])
+        widget->states = std::make_unique<States>(readStates(json["states"], widget->flows));
+    widget->schema = schemaNeededBy(json, *widget);
+    return widget;
 }
 
 } // namespace qd

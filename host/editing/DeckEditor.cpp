@@ -3,7 +3,8 @@
 #include "host/base/Log.h"
 #include "host/deck/DeckStore.h"
 #include "host/deck/FirstRunDeck.h"
-#include "host/editing/Guard.h"
+#include "host/guard/Grants.h"
+#include "host/guard/Guard.h"
 
 namespace qd {
 
@@ -57,41 +58,55 @@ void DeckEditor::runQueue()
 void DeckEditor::run(Job job)
 {
     const Callback<Deck>& done = job.write.done;
-    if (job.write.rev != m_deck.rev()) {
-        return done(
-            fail(Fault::Conflict, Text::tr("The deck is now rev %1, not %2. Read it again, redo the change "
-                                           "against what is there, and retry.")
-                                      .arg(m_deck.rev(), job.write.rev)));
-    }
-    const Result<Deck> candidate = job.write.edit(m_deck);
+    const Result<Deck> candidate = checkRevisions(job).and_then([&] { return job.write.edit(m_deck); });
     if (!candidate)
         return done(candidate);
 
-    const Changes changes = changesBetween(m_deck, *candidate);
-    auto launches = validate(*candidate, changes, m_catalogue).and_then([&] {
-        return guardAgentChange(m_deck, changes, m_catalogue);
+    Changes changes = changesBetween(m_deck, *candidate);
+    auto grants = validate(*candidate, changes, m_catalogue).and_then([&] {
+        return guardAgentChange(m_deck, *candidate, changes, m_catalogue);
     });
-    if (!launches)
-        return done(fail(launches.error()));
-    if (!launches->isEmpty() && !job.isApproved)
-        return ask(std::move(job), *candidate, std::move(*launches));
-    save(candidate->withRev(m_deck.rev() + 1), changes, done);
+    if (!grants)
+        return done(fail(grants.error()));
+    if (!grants->isEmpty() && !job.approvedAt)
+        return ask(std::move(job), *candidate, std::move(*grants));
+    Revisions next = m_deck.revisions();
+    ++(job.write.document == Document::Deck ? next.deck : next.automations);
+    save(candidate->withRevisions(next), std::move(changes), done);
 }
 
-void DeckEditor::ask(Job job, Deck candidate, QList<LaunchDescription> launches)
+Result<> DeckEditor::checkRevisions(const Job& job) const
+{
+    const Revisions& now = m_deck.revisions();
+    Revisions expected = job.approvedAt.value_or(now);
+    (job.write.document == Document::Deck ? expected.deck : expected.automations) = job.write.rev;
+    if (expected == now)
+        return {};
+    const Text problem = expected.deck != now.deck
+                             ? Text::tr("The deck is now rev %1, not %2.").arg(now.deck, expected.deck)
+                             : Text::tr("The automations are now automationsRev %1, not %2.")
+                                   .arg(now.automations, expected.automations);
+    return fail(Fault::Conflict,
+                Text::tr("%1 Read again, redo the change against what is there, and retry.").arg(problem));
+}
+
+void DeckEditor::ask(Job job, Deck candidate, QList<Grant> grants)
 {
     if (!m_approvals.canAsk()) {
         return job.write.done(
-            fail(Fault::Refused, Text::tr("This adds a program launch, which the user must approve, "
-                                          "and Quarterdeck has no window to ask in.")));
+            fail(Fault::Refused,
+                 Text::tr("The user must approve this, because it %1, and Quarterdeck has no window "
+                          "to ask in.")
+                     .arg(reasonToAsk(grants.first().power))));
     }
     if (const Result<> turn = m_manners.beginAsking(job.write.agent.id); !turn)
         return job.write.done(fail(turn.error()));
 
-    // An approval is for this very deck. It passes through every check again, the revision first.
+    // An approval is for this very deck. It passes through every check again, the revisions first.
+    job.approvedAt = m_deck.revisions();
     job.write.edit = [candidate = std::move(candidate)](const Deck&) { return candidate; };
     const WriteId id = job.write.id;
-    const ChangeQuestion question{job.write.agent.name, std::move(launches),
+    const ChangeQuestion question{job.write.agent.name, std::move(grants),
                                   m_manners.hasJustWithdrawn(job.write.agent.id)};
     job.question =
         m_approvals.ask(question, approvalLifetime, [this, id](Verdict verdict) { onVerdict(id, verdict); });
@@ -107,7 +122,6 @@ void DeckEditor::onVerdict(WriteId id, Verdict verdict)
         return job.write.done(
             fail(Fault::Refused, Text::tr("The change was not approved: the user denied it.")));
     }
-    job.isApproved = true;
     m_queue.push_back(std::move(job));
     runQueue();
 }
@@ -122,22 +136,22 @@ std::optional<DeckEditor::Job> DeckEditor::takeAsking(WriteId id, std::optional<
     return std::move(entry.mapped());
 }
 
-void DeckEditor::save(Deck next, const Changes& changes, Callback<Deck> done)
+void DeckEditor::save(Deck next, Changes changes, Callback<Deck> done)
 {
     m_isSaving = true;
     QList<Statement> statements = statementsToUpdate(next, changes);
-    m_database.commit(std::move(statements),
-                      [this, next = std::move(next), done = std::move(done)](const Result<>& saved) {
-                          if (saved)
-                              m_deck = next;
-                          done(saved.map([&] { return next; }));
-                          if (saved) {
-                              qCDebug(logDeck) << "Saved rev" << next.rev();
-                              emit changed();
-                          }
-                          m_isSaving = false;
-                          runQueue();
-                      });
+    m_database.commit(std::move(statements), [this, next = std::move(next), changes = std::move(changes),
+                                              done = std::move(done)](const Result<>& saved) {
+        if (saved)
+            m_deck = next;
+        done(saved.map([&] { return next; }));
+        if (saved) {
+            qCDebug(logDeck) << "Saved rev" << next.rev();
+            emit changed(changes);
+        }
+        m_isSaving = false;
+        runQueue();
+    });
 }
 
 } // namespace qd

@@ -17,10 +17,13 @@ struct Author {
 
 using WriteId = quint64;
 
+enum class Document { Deck, Automations };
+
 struct Write {
     WriteId id = 0; ///< From `DeckEditor::newWriteId`.
     Author agent;
-    qint64 rev = 0; ///< The revision that the author last read.
+    Document document = Document::Deck;
+    qint64 rev = 0; ///< The revision of that document that the author last read.
     std::function<Result<Deck>(const Deck&)> edit;
     Callback<Deck> done;
 };
@@ -49,21 +52,24 @@ public:
     void withdraw(WriteId id, const Text& why);
 
 signals:
-    void changed();
+    /// For direct connections only: the changes point into the decks.
+    void changed(const qd::Changes& changes);
 
 private:
     struct Job {
         Write write;
-        bool isApproved = false;
+        /// Once asked: the revisions that the person is approving a change to.
+        std::optional<Revisions> approvedAt;
         QuestionId question = 0;
     };
 
     void runQueue();
     void run(Job job);
-    void ask(Job job, Deck candidate, QList<LaunchDescription> launches);
+    Result<> checkRevisions(const Job& job) const;
+    void ask(Job job, Deck candidate, QList<Grant> grants);
     void onVerdict(WriteId id, Verdict verdict);
     std::optional<Job> takeAsking(WriteId id, std::optional<Verdict> verdict);
-    void save(Deck next, const Changes& changes, Callback<Deck> done);
+    void save(Deck next, Changes changes, Callback<Deck> done);
 
     Deck m_deck;
     Database& m_database;

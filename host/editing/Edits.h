@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/catalogue/Catalogue.h"
 #include "host/deck/Deck.h"
 
 namespace qd {
@@ -13,7 +14,11 @@ struct Upserted {
 
 /// Adds the widget, or replaces the one with its id. Whatever it leaves out of id, page, place and size
 /// comes from the widget it replaces, or else is the next id, the first page, the first free cell, 1 by 1.
-Result<Upserted> upsertWidget(const Deck& deck, const Json& given, const QString& pageId);
+/// With a catalogue, the key is also lit from its action.
+Result<Upserted> upsertWidget(const Deck& deck, const Json& given, const QString& pageId,
+                              const Catalogue* lighting = nullptr);
+/// The widget as an upsert would read it, before it finds it a place.
+Result<WidgetPtr> readUnplacedWidget(const Deck& deck, const Json& given);
 
 Result<Deck> removeWidget(const Deck& deck, const QString& widgetId);
 

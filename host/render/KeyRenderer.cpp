@@ -1,5 +1,6 @@
 #include "host/render/KeyRenderer.h"
 
+#include "host/expressions/Value.h"
 #include "host/render/IconFont.h"
 
 #include <QLinearGradient>
@@ -10,6 +11,10 @@ namespace {
 
 constexpr QColor plainKeyColour(0x2c, 0x32, 0x3f);
 constexpr QColor warningColour(0xf5, 0xb3, 0x41);
+constexpr QColor failureColour(0xff, 0x6b, 0x62);
+constexpr QColor litColour(0x4a, 0xde, 0x80);
+constexpr QColor litKeyColour(0x1d, 0x4a, 0x36);
+constexpr QColor fillColour(0x4f, 0x86, 0xf7);
 constexpr qsizetype maxDrawnCharacters = 200;
 
 // Sizes are fractions of the key's shorter side, so a key looks alike at every size.
@@ -86,7 +91,86 @@ void paintContent(QPainter& painter, const QRectF& bounds, qreal side, const Loo
                smallest);
 }
 
+void paintRim(QPainter& painter, const QRectF& bounds, qreal side, const QColor& colour)
+{
+    const qreal width = std::max(side * 0.022, 1.0);
+    const qreal radius = keyCornerRadius(bounds.size()) - width / 2;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colour, width));
+    painter.drawRoundedRect(bounds.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius);
+}
+
+void paintBadge(QPainter& painter, const QRectF& bounds, qreal side, const char* icon, const QColor& colour)
+{
+    const qreal size = side * 0.17;
+    const qreal margin = side * marginFraction;
+    painter.setPen(colour);
+    paintGlyph(painter, {bounds.right() - margin - size, margin, size, size}, iconGlyph(icon), size);
+}
+
+/// A slider's value runs between the two rounded ends of its plate.
+qreal sliderInset(QSizeF size)
+{
+    return keyCornerRadius(size);
+}
+
+/// The plate fills up to the value, like a level in a glass, and a grip marks the edge.
+void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const SliderFace& slider, QColor ink)
+{
+    const Slider& range = slider.range;
+    const qreal fraction = (slider.value.value_or(range.min) - range.min) / (range.max - range.min);
+    const qreal inset = sliderInset(bounds.size());
+    const qreal length = range.isVertical ? bounds.height() : bounds.width();
+    const qreal reach = inset + fraction * (length - 2 * inset);
+    const qreal gripWidth = std::max(side * 0.035, 2.0);
+    const qreal breadth = range.isVertical ? bounds.width() : bounds.height();
+
+    painter.save();
+    if (range.isVertical) {
+        painter.translate(bounds.bottomLeft());
+        painter.rotate(-90);
+    }
+    painter.setPen(Qt::NoPen);
+    QColor level = slider.isMuted ? QColor(Qt::gray) : fillColour;
+    level.setAlphaF(slider.isMuted ? 0.35F : 0.6F);
+    painter.setBrush(level);
+    painter.setClipRect(QRectF(0, 0, reach, breadth));
+    painter.drawRoundedRect(QRectF(0.5, 0.5, length - 1, breadth - 1), inset, inset);
+    painter.setClipping(false);
+    ink.setAlphaF(0.85F);
+    painter.setBrush(ink);
+    // Two stubs, so that the grip never crosses the label.
+    for (const qreal from : {0.04, 0.84})
+        painter.drawRoundedRect(QRectF(reach - gripWidth / 2, breadth * from, gripWidth, breadth * 0.12),
+                                gripWidth / 2, gripWidth / 2);
+    painter.restore();
+}
+
+Look captioned(Look look, const SliderFace& slider)
+{
+    if (slider.isMuted && look.icon.isEmpty())
+        look.icon = "volume-off";
+    // A label that already shows the value needs no second copy of it.
+    if (const QString value = displayText(slider.value); slider.value && !look.label.contains(value))
+        look.label = look.label.isEmpty() ? value : look.label.left(maxDrawnCharacters / 2) + '\n' + value;
+    return look;
+}
+
 } // namespace
+
+double sliderValueAt(const Slider& slider, QSizeF size, QPointF point)
+{
+    const qreal inset = sliderInset(size);
+    const qreal along = slider.isVertical ? size.height() - point.y() : point.x();
+    const qreal travel = std::max((slider.isVertical ? size.height() : size.width()) - 2 * inset, 1.0);
+    const double fraction = std::clamp((along - inset) / travel, 0.0, 1.0);
+    // A free slider moves in about a hundred round steps: finer than that is the noise of pixels.
+    const double grain =
+        slider.step > 0 ? 0 : std::pow(10, std::floor(std::log10(slider.max - slider.min)) - 2);
+    const double value = slider.min + fraction * (slider.max - slider.min);
+    return slider.settle(grain > 0 && fraction > 0 && fraction < 1 ? std::round(value / grain) * grain
+                                                                   : value);
+}
 
 qreal keyCornerRadius(QSizeF size)
 {
@@ -104,19 +188,27 @@ QImage renderKey(const KeyFace& face, QSize pixels)
 
     const QRectF bounds = image.rect();
     const qreal side = std::min(bounds.width(), bounds.height());
-    const QColor background = face.look.background.isValid() ? face.look.background : plainKeyColour;
+    const QColor usual = face.isLit ? litKeyColour : plainKeyColour;
+    const QColor background = face.look.background.isValid() ? face.look.background : usual;
+    const QColor ink = face.look.foreground.isValid() ? face.look.foreground : inkFor(background);
     painter.setOpacity(face.isUnavailable ? 0.5 : 1);
     paintPlate(painter, bounds, background);
-    painter.setPen(face.look.foreground.isValid() ? face.look.foreground : inkFor(background));
-    paintContent(painter, bounds, side, face.look);
+    if (face.slider)
+        paintLevel(painter, bounds, side, *face.slider, ink);
+    painter.setPen(ink);
+    paintContent(painter, bounds, side, face.slider ? captioned(face.look, *face.slider) : face.look);
+    if (face.isLit || face.hasFailed)
+        paintRim(painter, bounds, side, face.hasFailed ? failureColour : litColour);
 
+    painter.setOpacity(1);
     if (face.isUnavailable) {
-        const qreal badge = side * 0.17;
-        const qreal margin = side * marginFraction;
-        painter.setOpacity(1);
-        painter.setPen(warningColour);
-        paintGlyph(painter, {bounds.right() - margin - badge, margin, badge, badge}, iconGlyph("alert"),
-                   badge);
+        paintBadge(painter, bounds, side, "alert", warningColour);
+    } else if (face.hasFailed) {
+        paintBadge(painter, bounds, side, "alert-circle", failureColour);
+    } else if (face.hasDot) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(litColour);
+        painter.drawEllipse(QPointF(bounds.right() - side * 0.14, side * 0.14), side * 0.04, side * 0.04);
     }
     return image;
 }

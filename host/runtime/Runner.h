@@ -1,30 +1,78 @@
 #pragma once
 
-#include "host/editing/DeckEditor.h"
+#include "host/base/RateLimit.h"
+#include "host/catalogue/UserVariables.h"
+#include "host/runtime/Chain.h"
+#include "host/runtime/Interpreter.h"
+#include "host/runtime/RunLog.h"
 
 namespace qd {
 
-/// Runs what keys do. Runs go side by side; within one, each step waits for the one before.
+struct RunRequest {
+    Owner owner;
+    FlowPtr flow;
+    Arguments inputs;
+    ChainPtr cause; ///< Null unless another run set this one off.
+
+    // Each of these may be empty, and may be called before `start` returns.
+    /// An action has reported a state.
+    std::function<void(const DoAction& call, const QString& state)> reported;
+    /// It has reached its first wait or its end, so whatever must follow its first steps can start.
+    std::function<void()> settled;
+    std::function<void(const Ending& ending)> done;
+};
+
+/// Runs flows. Runs go side by side; within one, each step waits for the one before.
 class Runner : public QObject {
     Q_OBJECT
 
 public:
-    Runner(const DeckEditor& editor, const Catalogue& catalogue) : m_editor(editor), m_catalogue(catalogue) {}
+    static constexpr int maxRunsOfOneFlow = 64;
 
-    /// `done` follows the last step, or the first failure.
-    void press(const QString& widgetId, Gesture gesture, Callback<> done = {});
+    Runner(Catalogue& catalogue, const Variables& variables, UserVariables& userVariables, Clock& clock);
+    ~Runner() override;
+
+    void start(RunRequest request);
+    /// Each returns how many runs it stopped.
+    int stop(RunId id);
+    int stopAll();
+    int stopIf(const std::function<bool(const RunRecord&)>& matches, const Text& why);
+
+    /// The run that is likely behind a change that this provider announces now. Null if none.
+    ChainPtr causeIn(const QString& providerId) const;
+
+    RunLog& log() { return m_log; }
+    const RunLog& log() const { return m_log; }
 
 signals:
-    void failed(const qd::Text& message);
+    /// For direct connections only.
+    void ended(const qd::RunRecord& record);
 
 private:
     struct Run;
+    using RunPtr = std::shared_ptr<Run>;
+    struct RecentCall {
+        ChainPtr chain;
+        Instant time;
+    };
 
-    void advance(const std::shared_ptr<Run>& run);
-    void finish(const Run& run, const Result<>& outcome);
+    std::optional<Ending> refusalToStart(const Run& run) const;
+    std::function<void()> resuming(const RunPtr& run);
+    void advance(const RunPtr& run);
+    void act(const RunPtr& run, Interpreter::Act act);
+    Result<> checkAllowed(const Run& run, Effect effect);
+    void finish(const RunPtr& run, const Ending& ending);
 
-    const DeckEditor& m_editor;
-    const Catalogue& m_catalogue;
+    Catalogue& m_catalogue;
+    const Variables& m_variables;
+    UserVariables& m_userVariables;
+    Clock& m_clock;
+    RunLog m_log;
+    RateLimit m_unattendedLaunches;
+    std::map<RunId, RunPtr> m_runs;
+    RunId m_lastId = 0;
+    ChainPtr m_acting; ///< While a step is being carried out.
+    QHash<QString, RecentCall> m_recentCalls;
 };
 
 } // namespace qd

@@ -16,6 +16,10 @@ QList<QStringList> migrations()
                json TEXT NOT NULL,
                PRIMARY KEY (kind, id)
            ) STRICT, WITHOUT ROWID)",
+        R"(CREATE TABLE variables (
+               name TEXT PRIMARY KEY,
+               json TEXT NOT NULL
+           ) STRICT, WITHOUT ROWID)",
         R"(CREATE TABLE agent_tokens (
                id         TEXT PRIMARY KEY,
                name       TEXT NOT NULL,

@@ -9,16 +9,30 @@ struct KeyView {
     QString id;
     QRect cells;
     KeyFace face;
-    Text obstacle; ///< Why the key cannot work right now.
+    /// Why the key cannot work right now, or else why it last failed.
+    Text problem;
+    /// For a slider: a touch that does not move is a press, and must not set the value.
+    bool takesPresses = false;
 
     bool operator==(const KeyView&) const = default;
 };
 
+/// A page or a profile that a viewer can turn to.
+struct Destination {
+    QString pageId;
+    QString name;
+
+    bool operator==(const Destination&) const = default;
+};
+
 /// What one viewer sees of the deck at one moment.
 struct PageView {
-    QString pageName;
     Grid grid;
     QList<KeyView> keys;
+    QList<Destination> pages; ///< Of this profile.
+    qsizetype pageIndex = 0;
+    QList<Destination> profiles;
+    qsizetype profileIndex = 0;
 
     bool operator==(const PageView&) const = default;
 };

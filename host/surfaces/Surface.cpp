@@ -1,22 +1,75 @@
 #include "host/surfaces/Surface.h"
 
 #include "host/deck/Validation.h"
+#include "host/surfaces/KeyViews.h"
+
+#include <QPointer>
 
 namespace qd {
 
-Surface::Surface(const DeckEditor& editor, const Catalogue& catalogue, Runner& runner)
-    : m_editor(editor)
-    , m_catalogue(catalogue)
-    , m_runner(runner)
-    , m_view(currentView())
+Surface::Surface(Engine& engine, Clock& clock)
+    : m_engine(engine)
+    , m_recogniser(clock, std::bind_front(&Surface::recognised, this))
+    , m_pageId(engine.editor.deck().firstPage().id)
+    , m_frames(
+          clock, [this] { redrawStale(); }, frame)
+    , m_merger([this] { m_frames.trigger(); })
 {
-    connect(&editor, &DeckEditor::changed, this, &Surface::refresh);
-    connect(&catalogue, &Catalogue::changed, this, &Surface::refresh);
+    connect(&engine.editor, &DeckEditor::changed, this, &Surface::onEdit);
+    connect(&engine.catalogue, &Catalogue::changed, this, [this] { rebuild(false); });
+    connect(&engine.keys, &Keys::memoryChanged, this, &Surface::markStale);
+    rebuild(true);
 }
 
-void Surface::press(const QString& widgetId)
+void Surface::down(const QString& widgetId)
 {
-    m_runner.press(widgetId, Gesture::ShortPress);
+    if (const Deck::Entry* entry = m_engine.editor.deck().findWidget(widgetId))
+        m_recogniser.down(entry->widget);
+}
+
+void Surface::up(const QString& widgetId)
+{
+    m_recogniser.up(widgetId);
+}
+
+void Surface::slide(const QString& widgetId, double value)
+{
+    m_recogniser.dragged(widgetId);
+    if (const Deck::Entry* entry = m_engine.editor.deck().findWidget(widgetId);
+        entry && entry->widget->slider)
+        m_engine.keys.slide(entry->widget, value);
+}
+
+void Surface::recognised(const WidgetPtr& widget, Gesture gesture)
+{
+    // A key that was edited under the finger is not the one that the person meant to press.
+    const Deck::Entry* now = m_engine.editor.deck().findWidget(widget->id);
+    if (gesture == Gesture::HoldEnd ||
+        (now && (now->widget == widget || now->widget->flows == widget->flows)))
+        m_engine.keys.perform(widget, gesture);
+}
+
+const Page& Surface::page() const
+{
+    const Page* page = m_engine.editor.deck().findPage(m_pageId);
+    return page ? *page : m_engine.editor.deck().firstPage();
+}
+
+void Surface::turnTo(const QString& pageId)
+{
+    if (pageId != m_pageId && m_engine.editor.deck().findPage(pageId)) {
+        m_pageId = pageId;
+        rebuild(true);
+    }
+}
+
+void Surface::setShown(bool isShown)
+{
+    if (std::exchange(m_isShown, isShown) == isShown)
+        return;
+    if (!isShown)
+        m_recogniser.releaseAll();
+    rebuild(false);
 }
 
 void Surface::announce()
@@ -24,23 +77,108 @@ void Surface::announce()
     emit viewChanged(m_view);
 }
 
-PageView Surface::currentView() const
+void Surface::onEdit(const Changes& changes)
 {
-    const Page& page = m_editor.deck().firstPage();
-    PageView view{page.name, m_editor.deck().profileOf(page).grid, {}};
-    for (const WidgetPtr& widget : page.widgets) {
-        const Text obstacle = whyUnavailable(*widget, m_catalogue);
-        view.keys.append({widget->id, widget->cells, {widget->look, !obstacle.isEmpty()}, obstacle});
+    const Deck& deck = m_engine.editor.deck();
+    const bool isPageGone = !deck.findPage(m_pageId);
+    if (isPageGone) {
+        const auto neighbour =
+            std::ranges::find_if(std::as_const(m_view.pages), [&](const Destination& each) {
+                return deck.findPage(each.pageId) != nullptr;
+            });
+        m_pageId = neighbour == m_view.pages.cend() ? deck.firstPage().id : neighbour->pageId;
     }
-    return view;
+    const auto isRenamed = [&](const Page* page) {
+        return std::ranges::any_of(std::as_const(m_view.pages), [&](const Destination& listed) {
+            return listed.pageId == page->id &&
+                   listed.name != titleOf(*page, &listed - m_view.pages.constData());
+        });
+    };
+    const bool hasNewOutline = isPageGone || !changes.profiles.isEmpty() ||
+                               deck.profiles().size() != m_view.profiles.size() ||
+                               deck.profiles().first().pages.first()->id != m_view.profiles.first().pageId ||
+                               std::ranges::any_of(changes.pages, isRenamed);
+    if (hasNewOutline || changes.pages.contains(&page()))
+        rebuild(hasNewOutline);
 }
 
-void Surface::refresh()
+void Surface::rebuild(bool hasNewOutline)
 {
-    if (PageView view = currentView(); view != m_view) {
+    PageView view = m_view;
+    if (hasNewOutline)
+        outline(view);
+    view.keys.clear();
+    // The old watches end only after the new ones have begun, so that no source stops and starts again.
+    auto earlier = std::exchange(m_shown, {});
+    for (const WidgetPtr& widget : page().widgets) {
+        Shown& shown = m_shown[widget->id];
+        shown = {widget, whyUnavailable(*widget, m_engine.catalogue), view.keys.size(), nullptr};
+        if (m_isShown) {
+            Shown& old = earlier[widget->id];
+            shown.watch = old.widget == widget && old.watch ? std::move(old.watch) : follow(*widget);
+        }
+        view.keys << currentView(shown);
+    }
+    m_stale.clear();
+    if (view != m_view) {
         m_view = std::move(view);
         announce();
     }
+}
+
+void Surface::outline(PageView& view) const
+{
+    const Deck& deck = m_engine.editor.deck();
+    const Profile& current = deck.profileOf(page());
+    view = {.grid = current.grid};
+    for (const PagePtr& each : current.pages) {
+        if (each->id == m_pageId)
+            view.pageIndex = view.pages.size();
+        view.pages.append({each->id, titleOf(*each, view.pages.size())});
+    }
+    for (const Profile& profile : deck.profiles())
+        view.profiles.append({profile.pages.first()->id, profile.name.isEmpty() ? profile.id : profile.name});
+    view.profileIndex = &current - deck.profiles().constData();
+}
+
+std::unique_ptr<Variables::Watch> Surface::follow(const Widget& widget)
+{
+    const QStringList names = namesShownBy(widget);
+    if (names.isEmpty())
+        return nullptr;
+    auto watch = m_engine.variables.watch(names, [this, id = widget.id](const QString&) { markStale(id); });
+    m_engine.variables.whenKnown(names, [self = QPointer(this), id = widget.id] {
+        if (self)
+            self->markStale(id);
+    });
+    return watch;
+}
+
+KeyView Surface::currentView(const Shown& shown) const
+{
+    const KeyMemory& memory = m_engine.keys.memoryOf(shown.widget->id);
+    return viewOf(*shown.widget, appearanceOf(*shown.widget, memory, m_engine.variables.scope()),
+                  shown.obstacle, memory.failure);
+}
+
+void Surface::markStale(const QString& widgetId)
+{
+    if (!m_isShown || !m_shown.contains(widgetId))
+        return;
+    m_stale.insert(widgetId);
+    m_merger.request();
+}
+
+void Surface::redrawStale()
+{
+    QList<KeyView> changed;
+    for (const QString& id : std::exchange(m_stale, {})) {
+        const Shown& shown = m_shown.at(id);
+        if (KeyView view = currentView(shown); view != m_view.keys.at(shown.index))
+            changed << (m_view.keys[shown.index] = std::move(view));
+    }
+    if (!changed.isEmpty())
+        emit keysChanged(changed);
 }
 
 } // namespace qd

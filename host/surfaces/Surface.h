@@ -1,32 +1,63 @@
 #pragma once
 
-#include "host/runtime/Runner.h"
+#include "host/runtime/Engine.h"
+#include "host/surfaces/GestureRecogniser.h"
 #include "host/surfaces/PageView.h"
 
 namespace qd {
 
-/// One viewer's connection to the deck: the page goes out, presses come in.
+/// One viewer's connection to the deck: its page goes out, and raw downs, ups and slides come in.
 class Surface : public QObject {
     Q_OBJECT
 
 public:
-    Surface(const DeckEditor& editor, const Catalogue& catalogue, Runner& runner);
+    /// Changes that come faster than this are merged.
+    static constexpr Duration frame = 16ms;
 
-    void press(const QString& widgetId);
+    Surface(Engine& engine, Clock& clock);
+
+    void down(const QString& widgetId);
+    void up(const QString& widgetId);
+    void slide(const QString& widgetId, double value);
+
+    const Page& page() const;
+    /// Any page of any profile. An unknown id is ignored.
+    void turnTo(const QString& pageId);
+    /// While nobody can see it, it follows no variable and holds no key.
+    void setShown(bool isShown);
     void announce();
 
 signals:
-    /// Only when something visible has changed.
+    // Only when something visible has changed.
     void viewChanged(const qd::PageView& view);
+    void keysChanged(const QList<qd::KeyView>& keys);
 
 private:
-    PageView currentView() const;
-    void refresh();
+    struct Shown {
+        WidgetPtr widget;
+        Text obstacle;
+        qsizetype index = 0; ///< Among the view's keys.
+        std::unique_ptr<Variables::Watch> watch;
+    };
 
-    const DeckEditor& m_editor;
-    const Catalogue& m_catalogue;
-    Runner& m_runner;
+    void recognised(const WidgetPtr& widget, Gesture gesture);
+    void onEdit(const Changes& changes);
+    void rebuild(bool hasNewOutline);
+    void outline(PageView& view) const;
+    std::unique_ptr<Variables::Watch> follow(const Widget& widget);
+    KeyView currentView(const Shown& shown) const;
+    void markStale(const QString& widgetId);
+    void redrawStale();
+
+    Engine& m_engine;
+    GestureRecogniser m_recogniser;
+    QString m_pageId;
+    bool m_isShown = false;
+    std::unordered_map<QString, Shown> m_shown;
+    QSet<QString> m_stale;
     PageView m_view;
+    Throttle m_frames;
+    NextTurn m_merger;
 };
 
 } // namespace qd

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "tests/support/McpCaller.h"
+#include "tests/support/Rig.h"
 #include "tests/support/ScriptedPlugin.h"
-#include "tests/support/TestHost.h"
 
 #include <QTest>
 

@@ -14,7 +14,8 @@ public:
     Instant now() const override { return m_now; }
     QDateTime wallTime() const override
     {
-        return QDateTime(QDate(2030, 1, 1), QTime(12, 0), QTimeZone::utc()).addMSecs(elapsed().count());
+        return QDateTime(QDate(2030, 1, 1), QTime(12, 0), QTimeZone::utc())
+            .addMSecs((elapsed() + m_wallShift).count());
     }
 
     Duration elapsed() const { return std::chrono::duration_cast<Duration>(m_now - start); }
@@ -30,12 +31,16 @@ public:
         m_now = end;
     }
 
+    /// Moves the date alone, as sleeping or setting the clock does.
+    void setWallTime(const QDateTime& time) { m_wallShift += Duration(wallTime().msecsTo(time)); }
+
 private:
     static constexpr Instant start{24h};
 
     void wakeBy(Instant) override {}
 
     Instant m_now;
+    Duration m_wallShift{};
 };
 
 } // namespace qd::test

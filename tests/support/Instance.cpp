@@ -1,6 +1,7 @@
 #include "tests/support/Instance.h"
 
 #include <QProcess>
+#include <QUrl>
 
 namespace qd::test {
 namespace {
@@ -22,6 +23,16 @@ HttpRequest Instance::pressRequest(const QString& widgetId) const
 {
     return {
         "POST", "/api/widgets/" + widgetId.toUtf8().toPercentEncoding() + "/press", {}, bearer(adminToken())};
+}
+
+Json Instance::variable(const QString& name) const
+{
+    return admin("GET", "/api/variables/" + QUrl::toPercentEncoding(name)).json().at("value");
+}
+
+HttpResponse Instance::setVariable(const QString& name, const Json& value) const
+{
+    return admin("PUT", "/api/variables/" + QUrl::toPercentEncoding(name), {{"value", value}});
 }
 
 void Instance::setDeveloperMode(bool isOn) const

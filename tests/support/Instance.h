@@ -21,6 +21,11 @@ public:
     HttpResponse admin(const QByteArray& method, const QByteArray& path, const Json& body = {}) const;
     HttpRequest pressRequest(const QString& widgetId) const;
     HttpResponse press(const QString& widgetId) const { return fetch(privatePort(), pressRequest(widgetId)); }
+    /// Null while it is unset.
+    Json variable(const QString& name) const;
+    HttpResponse setVariable(const QString& name, const Json& value) const;
+    /// Newest first.
+    Json runs() const { return admin("GET", "/api/runs").json()["runs"]; }
     void setDeveloperMode(bool isOn) const;
 
     struct Token {

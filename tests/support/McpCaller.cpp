@@ -33,33 +33,16 @@ qint64 McpCaller::rev() const
     return call("get_deck", {{"path", "/rev"}}).value["value"].get<qint64>();
 }
 
-ToolOutcome McpCaller::upsert(const Json& widget) const
+std::unique_ptr<HttpClient> McpCaller::beginWrite(const char* tool, Json arguments) const
 {
-    return ToolOutcome::of(beginUpsert(widget)->response());
-}
-
-std::unique_ptr<HttpClient> McpCaller::beginUpsert(const Json& widget) const
-{
+    if (tool == std::string_view("put_automations")) {
+        arguments["automationsRev"] = call("get_automations").value["automationsRev"];
+    } else {
+        arguments["rev"] = rev();
+    }
     auto client = std::make_unique<HttpClient>(m_instance.privatePort());
-    client->send(request(toolCall("upsert_widget", {{"widget", widget}, {"rev", rev()}})));
+    client->send(request(toolCall(tool, arguments)));
     return client;
-}
-
-Json actionBlock(const QString& plugin, const QString& action, const Json& arguments)
-{
-    return {{"block", "doAction"}, {"plugin", plugin}, {"action", action}, {"args", arguments}};
-}
-
-Json keyRunning(const QList<Json>& blocks, const QString& label)
-{
-    const Json flow{{"trigger", {{"gesture", "GESTURE_SHORT_PRESS"}}}, {"blocks", blocks}};
-    return {{"props", {{"label", label}}}, {"flows", Json::array({flow})}};
-}
-
-Json launchKey(const QString& program, const QString& arguments)
-{
-    return keyRunning({actionBlock(
-        "launcher", "run", {{"program", {{"text", program}}}, {"arguments", {{"text", arguments}}}})});
 }
 
 } // namespace qd::test

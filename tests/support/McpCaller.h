@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/DeckParts.h"
 #include "tests/support/Instance.h"
 
 namespace qd::test {
@@ -30,20 +31,31 @@ public:
 
     ToolOutcome call(const char* tool, const Json& arguments = Json::object()) const;
     qint64 rev() const;
-    /// At the current revision.
-    ToolOutcome upsert(const Json& widget) const;
-    /// Sends the same, and leaves the answer to be read later.
-    std::unique_ptr<HttpClient> beginUpsert(const Json& widget) const;
+    /// Sends a write at the current revision, and leaves the answer to be read later.
+    std::unique_ptr<HttpClient> beginWrite(const char* tool, Json arguments) const;
+    std::unique_ptr<HttpClient> beginUpsert(const Json& widget) const
+    {
+        return beginWrite("upsert_widget", {{"widget", widget}});
+    }
+
+    ToolOutcome write(const char* tool, const Json& arguments = Json::object()) const
+    {
+        return ToolOutcome::of(beginWrite(tool, arguments)->response());
+    }
+    ToolOutcome upsert(const Json& widget) const { return write("upsert_widget", {{"widget", widget}}); }
+    ToolOutcome patch(const QList<Json>& operations) const
+    {
+        return write("patch_deck", {{"patch", operations}});
+    }
+    ToolOutcome put(const QList<Json>& automations) const
+    {
+        return write("put_automations", documentOf(automations));
+    }
 
     Instance::Token token;
 
 private:
     const Instance& m_instance;
 };
-
-Json actionBlock(const QString& plugin, const QString& action, const Json& arguments = Json::object());
-/// A key that runs these blocks on a press.
-Json keyRunning(const QList<Json>& blocks, const QString& label = "Key");
-Json launchKey(const QString& program, const QString& arguments = {});
 
 } // namespace qd::test

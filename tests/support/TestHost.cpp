@@ -12,6 +12,23 @@ TestHost::TestHost(HostOptions options) : m_options(std::move(options))
 
 TestHost::~TestHost() = default;
 
+HostOptions TestHost::headless()
+{
+    HostOptions options{.listen = {0, 0}};
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"})
+        options.userEnvironment.remove(name);
+    for (const char* name : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
+        options.userEnvironment.insert(name, "disabled:");
+    return options;
+}
+
+HostOptions TestHost::withWindow()
+{
+    HostOptions options = headless();
+    options.hasWindow = true;
+    return options;
+}
+
 void TestHost::start()
 {
     m_thread = std::make_unique<HostThread>(m_options, [this] {
@@ -29,9 +46,16 @@ void TestHost::start()
     });
 }
 
-void TestHost::restart()
+void TestHost::setWallTime(const QDateTime& time)
 {
-    m_thread.reset();
+    onHost([&](Host&) { m_clock->setWallTime(time); });
+}
+
+void TestHost::restart(const std::function<void()>& whileStopped)
+{
+    stop();
+    if (whileStopped)
+        whileStopped();
     start();
 }
 

@@ -13,8 +13,9 @@ public:
     ~TestHost();
     Q_DISABLE_COPY_MOVE(TestHost)
 
-    static HostOptions headless() { return {.listen = {0, 0}}; }
-    static HostOptions withWindow() { return {.listen = {0, 0}, .hasWindow = true}; }
+    /// Neither has a display or a bus, so that no test reaches the desktop of whoever runs it.
+    static HostOptions headless();
+    static HostOptions withWindow();
 
     HostThread& thread() { return *m_thread; }
     template <typename Job>
@@ -26,7 +27,10 @@ public:
     /// Lets the host take in what was already sent to it, and then lets time pass.
     void advance(Duration duration);
     void settle();
-    void restart();
+    /// Moves the date and nothing else, as sleep does.
+    void setWallTime(const QDateTime& time);
+    /// `whileStopped` may change the data folder.
+    void restart(const std::function<void()>& whileStopped = {});
 
     QList<Question> questions();
     /// Waits for a question, and returns the oldest.
@@ -35,6 +39,9 @@ public:
 
     /// Makes SQLite refuse every change to a table, as a full disk would, or accept them again.
     void breakTable(const QString& table, bool isBroken = true) const;
+
+protected:
+    void stop() { m_thread.reset(); }
 
 private:
     void start();

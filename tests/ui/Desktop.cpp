@@ -21,9 +21,15 @@ QString nameOf(const QWidget& widget)
 
 } // namespace
 
-Desktop::Desktop()
+Desktop::Desktop() : host(TestHost::withWindow(), false)
 {
     openWindow();
+}
+
+Desktop::Desktop(WithAgent)
+{
+    openWindow();
+    click("Dismiss");
 }
 
 void Desktop::restart()
@@ -45,7 +51,7 @@ bool Desktop::waitFor(const std::function<bool()>& condition)
     return waitUntil([&] {
         if (condition())
             return true;
-        host.advance(Throttle::period);
+        host.advance(Throttle::usualPeriod);
         return false;
     });
 }

@@ -12,6 +12,10 @@ namespace qd::test {
 class Desktop {
 public:
     Desktop();
+    /// With `host.agent` connected, and the notice of that dismissed.
+    static constexpr struct WithAgent {
+    } withAgent{};
+    explicit Desktop(WithAgent);
 
     /// Closes the window and the host, and starts both anew on the same folder.
     void restart();
@@ -55,7 +59,7 @@ private:
     std::unique_ptr<MainWindow> m_window;
 
 public:
-    TestHost host; ///< Last, so that it stops before the window goes.
+    Rig host; ///< Last, so that it stops before the window goes.
 };
 
 } // namespace qd::test

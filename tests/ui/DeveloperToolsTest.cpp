@@ -105,7 +105,7 @@ private slots:
         desktop.click("Deck");
         desktop.host.settle();
         plugin.socket->send("event.publish");
-        desktop.host.advance(Throttle::period);
+        desktop.host.advance(Throttle::usualPeriod);
         desktop.click("Plugin development");
         desktop.host.settle();
         plugin.socket->send("log.publish");

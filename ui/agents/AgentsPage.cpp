@@ -20,8 +20,9 @@ AgentsPage::AgentsPage()
 
     QVBoxLayout* layout = pageLayout(this);
     layout->addWidget(titleLabel(tr("Coding agents")));
-    layout->addWidget(mutedLabel(tr("An agent on this computer can read and edit your deck over MCP. "
-                                    "You are asked before it adds a program launch.")));
+    layout->addWidget(
+        mutedLabel(tr("An agent on this computer can read and edit your deck over MCP. "
+                      "You are asked before it adds a program launch, or anything that types by itself.")));
     layout->addWidget(m_form);
     layout->addWidget(m_tokens, 1);
     layout->addLayout(row({mutedLabel(tr("Revoking a token cuts its agent off at once.")), revoke}));

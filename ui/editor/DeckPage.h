@@ -4,6 +4,7 @@
 
 class QFrame;
 class QLabel;
+class QPushButton;
 
 namespace qd {
 
@@ -20,9 +21,19 @@ public:
 
 signals:
     void agentSetupRequested();
+    void pageRequested(const QString& pageId);
 
 private:
+    QPushButton* turnButton(const QString& name, const QString& icon, QKeySequence shortcut, qsizetype step);
+    QPushButton* menuButton(const QString& name, const QList<Destination>& destinations,
+                            const qsizetype& current);
+
+    PageView m_page; ///< Without its keys.
     QLabel* m_title;
+    QPushButton* m_profiles;
+    QPushButton* m_previous;
+    QPushButton* m_pages;
+    QPushButton* m_next;
     DeckView* m_view;
     QFrame* m_nextStep;
 };

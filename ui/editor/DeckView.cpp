@@ -25,14 +25,32 @@ void DeckView::showPage(const PageView& view)
         button->setGeometry(areaOf(key.cells));
         button->show();
     }
-    qDeleteAll(leftOver);
+    for (KeyButton* button : std::as_const(leftOver)) {
+        // A key that turned the page is still held. Out of sight, it keeps the pointer until it is let go.
+        if (button->isDown()) {
+            button->move(-button->width(), -button->height());
+            connect(button, &KeyButton::released, button, &QObject::deleteLater);
+        } else {
+            delete button;
+        }
+    }
+    update();
+}
+
+void DeckView::showKeys(const QList<KeyView>& keys)
+{
+    for (const KeyView& key : keys)
+        m_buttons.value(key.id)->setKey(key);
 }
 
 KeyButton* DeckView::addButton()
 {
     auto* button = new KeyButton(this);
     m_arrowKeyGroup.addButton(button);
-    connect(button, &KeyButton::pressed, this, [this, button] { emit keyPressed(button->key().id); });
+    connect(button, &KeyButton::pressed, this, [this, button] { emit keyDown(button->key().id); });
+    connect(button, &KeyButton::released, this, [this, button] { emit keyUp(button->key().id); });
+    connect(button, &KeyButton::slid, this,
+            [this, button](double value) { emit slid(button->key().id, value); });
     return button;
 }
 

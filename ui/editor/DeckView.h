@@ -17,14 +17,20 @@ public:
     DeckView();
 
     void showPage(const PageView& view);
+    void showKeys(const QList<KeyView>& keys);
 
 signals:
-    /// On the way down, like a real key.
-    void keyPressed(const QString& widgetId);
+    void keyDown(const QString& widgetId);
+    void keyUp(const QString& widgetId);
+    void slid(const QString& widgetId, double value);
+    /// Also when the window is minimised or restored.
+    void shownChanged(bool isShown);
 
 private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent*) override { emit shownChanged(true); }
+    void hideEvent(QHideEvent*) override { emit shownChanged(false); }
 
     KeyButton* addButton();
     QRect areaOf(const QRect& cells) const;

@@ -6,7 +6,8 @@
 
 namespace qd {
 
-/// One key in the window. It shows the renderer's picture, and draws that again only when it must.
+/// One key or slider in the window. It shows the renderer's picture, and draws that again only when it must.
+/// It reports raw downs and ups; the host makes gestures of them.
 class KeyButton : public QAbstractButton {
     Q_OBJECT
 
@@ -16,13 +17,26 @@ public:
     const KeyView& key() const { return m_key; }
     void setKey(const KeyView& key);
 
+signals:
+    void slid(double value);
+
 private:
     void paintEvent(QPaintEvent* event) override;
-    /// Qt would press the key again each time a held pointer came back over it.
-    void mouseMoveEvent(QMouseEvent*) override {}
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+    void dragTo(QPointF point);
+    void nudge(double steps);
 
     KeyView m_key;
     QImage m_picture;
+    QPointF m_touchedAt;
+    /// While dragging, the thumb stays under the pointer whatever its variable says.
+    std::optional<double> m_draggedValue;
+    int m_wheelAngle = 0;
 };
 
 } // namespace qd

@@ -45,7 +45,7 @@ void FactSheet::addSection(const QString& heading, const QList<Fact>& facts)
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
-    cursor.insertText(heading, headingFormat);
+    cursor.insertText(revealHidden(heading), headingFormat);
     const QTextTable* table = cursor.insertTable(static_cast<int>(facts.size()), 2, tableFormat);
     for (int line = 0; const Fact& fact : facts) {
         table->cellAt(line, 0).firstCursorPosition().insertText(fact.label.translated(), labelFormat);

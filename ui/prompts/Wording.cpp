@@ -31,6 +31,33 @@ QList<Fact> findingsOf(const PairingQuestion& question)
     return findings;
 }
 
+struct Stakes {
+    const char* icon;
+    QString headline;
+    QString risk;
+};
+
+Stakes stakesOf(const Grant& grant)
+{
+    switch (grant.power) {
+    case Power::Launch:
+        return {"console",
+                grant.isUnattended ? Prompt::tr("Let this run a program with nobody at the keyboard?")
+                                   : Prompt::tr("Let a key run this?"),
+                Prompt::tr("A program runs as you, with access to all your files.")};
+    case Power::Keystrokes:
+        return {"keyboard", Prompt::tr("Let this type with nobody at the keyboard?"),
+                Prompt::tr("Keystrokes go to whichever window is in front, and can run commands there.")};
+    case Power::PluginAction:
+        return {"puzzle", Prompt::tr("Let this use a plugin with nobody at the keyboard?"),
+                Prompt::tr("Quarterdeck cannot tell what a plugin's action does.")};
+    case Power::Influence:
+        return {"link-variant", Prompt::tr("Let this set off something that you approved?"),
+                Prompt::tr("It changes a value that decides when a program runs or what is typed.")};
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 PromptWording wordingOf(const PairingQuestion& question)
@@ -59,24 +86,21 @@ PromptWording wordingOf(const PairingQuestion& question)
 PromptWording wordingOf(const ChangeQuestion& question)
 {
     const QString agent = inQuotes(question.agentName);
-    const qsizetype count = question.launches.size();
+    const Stakes stakes = stakesOf(question.grants.first());
     PromptWording wording{
         .title = Prompt::tr("Confirm change from %1").arg(revealHidden(question.agentName)),
-        .icon = "console",
-        .headline = count == 1 ? Prompt::tr("Let a key run this program?")
-                               : Prompt::tr("Let a key run these %1 programs?").arg(count),
-        .explanation = Prompt::tr("The coding agent %1 wants this on your deck. A program runs as you, with "
-                                  "access to all your files.")
-                           .arg(agent),
+        .icon = stakes.icon,
+        .headline = question.grants.size() == 1
+                        ? stakes.headline
+                        : Prompt::tr("Let your deck do these %1 things?").arg(question.grants.size()),
+        .explanation = Prompt::tr("The coding agent %1 wants this on your deck. %2").arg(agent, stakes.risk),
     };
     if (question.followsWithdrawal) {
         wording.warnings << Prompt::tr(
             "The agent has just withdrawn another request. This is a new one: read it afresh.");
     }
-    for (const LaunchDescription& launch : question.launches) {
-        wording.sections.append(
-            {launch.when.translated(), launch.facts + QList<Fact>{{Text::tr("Key"), launch.keyName}}});
-    }
+    for (const Grant& grant : question.grants)
+        wording.sections.append({grant.when.translated(), grant.facts});
     return wording;
 }
 

@@ -54,6 +54,7 @@ void Table::addLine(const Line& line)
     }
     auto* item = new QTreeWidgetItem(cells);
     item->setData(0, Qt::UserRole, line.key);
+    item->setIcon(0, line.icon);
     addTopLevelItem(item);
 }
 

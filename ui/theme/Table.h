@@ -12,6 +12,7 @@ public:
     struct Line {
         QString key;
         QStringList cells;
+        QIcon icon;
     };
 
     /// `wideColumn` takes the spare width; the others fit their contents.

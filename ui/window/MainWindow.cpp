@@ -42,18 +42,12 @@ MainWindow::MainWindow(Clock& clock)
     m_sidebar->setContentsMargins(12, 22, 12, 12);
     m_sidebar->setSpacing(2);
     addPage(tr("&Deck"), "view-dashboard", [this] { return m_deckPage; })->setChecked(true);
+    addLazyPage(tr("Aut&omations"), "calendar-clock", &MainWindow::automationsPageBuilt);
+    addLazyPage(tr("Run &log"), "history", &MainWindow::runsPageBuilt);
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Setup"))));
-    QPushButton* agents = addPage(tr("&Coding agents"), "code-braces", [this] {
-        auto* page = new AgentsPage;
-        emit agentsPageBuilt(page);
-        return page;
-    });
+    QPushButton* agents = addLazyPage(tr("&Coding agents"), "code-braces", &MainWindow::agentsPageBuilt);
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Developer Tools"))));
-    addPage(tr("&Plugin development"), "puzzle", [this] {
-        auto* page = new DeveloperPage;
-        emit developerPageBuilt(page);
-        return page;
-    });
+    addLazyPage(tr("&Plugin development"), "puzzle", &MainWindow::developerPageBuilt);
     m_sidebar->addStretch();
     connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QPushButton::click);
 
@@ -67,6 +61,17 @@ MainWindow::MainWindow(Clock& clock)
     layout->addWidget(sidebar);
     layout->addLayout(content, 1);
     setFocus(); // A focus ring appears only once the keyboard is used.
+}
+
+template <typename Page>
+QPushButton* MainWindow::addLazyPage(const QString& title, const QString& icon,
+                                     void (MainWindow::*built)(Page*))
+{
+    return addPage(title, icon, [this, built] {
+        auto* page = new Page;
+        emit(this->*built)(page);
+        return page;
+    });
 }
 
 QPushButton* MainWindow::addPage(const QString& title, const QString& icon,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/activity/AutomationsPage.h"
+#include "ui/activity/RunsPage.h"
 #include "ui/agents/AgentsPage.h"
 #include "ui/developer/DeveloperPage.h"
 #include "ui/editor/DeckPage.h"
@@ -27,11 +29,16 @@ public:
 
 signals:
     // These pages are built when first opened, to keep them out of the start-up time.
+    void automationsPageBuilt(qd::AutomationsPage* page);
+    void runsPageBuilt(qd::RunsPage* page);
     void agentsPageBuilt(qd::AgentsPage* page);
     void developerPageBuilt(qd::DeveloperPage* page);
 
 private:
     QPushButton* addPage(const QString& title, const QString& icon, const std::function<QWidget*()>& build);
+
+    template <typename Page>
+    QPushButton* addLazyPage(const QString& title, const QString& icon, void (MainWindow::*built)(Page*));
 
     QVBoxLayout* m_sidebar;
     QStackedWidget* m_pages;

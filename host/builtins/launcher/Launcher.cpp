@@ -2,99 +2,212 @@
 
 #include <QDir>
 #include <QProcess>
-#include <QStandardPaths>
+#include <QRegularExpression>
+#include <QUrl>
+
+// What a prompt shows and what is started come from the same functions, so they cannot differ.
 
 namespace qd {
 namespace {
 
-/// What the prompt shows and what is started both come from here, so they cannot differ.
-struct Command {
-    explicit Command(const Json& bound)
-        : program(bound.at("program").get<QString>())
-        , arguments(QProcess::splitCommand(bound.value("arguments", QString())))
-    {
-    }
-
-    /// Empty if there is no such program.
-    QString findExecutable() const
-    {
-        const bool isBareName = !QDir::fromNativeSeparators(program).contains('/');
-        return QStandardPaths::findExecutable(isBareName ? program : QDir::home().absoluteFilePath(program));
-    }
-
-    QString program;
-    QStringList arguments;
-};
-
-QList<Fact> explainRun(const Json& bound)
+QString textIn(const Json& arguments, const char* name)
 {
-    const Command command(bound);
-    QList<Fact> facts{{Text::tr("Program"), command.program}};
-    for (const QString& argument : command.arguments)
-        facts.append({Text::tr("Argument %1").arg(facts.size()), argument});
-    if (const QString found = command.findExecutable(); found != command.program) {
-        facts.insert(
-            1, {Text::tr("Found at"), found.isEmpty() ? Text::tr("(nowhere, for now)").translated() : found});
-    }
+    return arguments.value(name, QString());
+}
+
+QStringList argumentsOfRun(const Json& arguments)
+{
+    return QProcess::splitCommand(textIn(arguments, "arguments"));
+}
+
+/// "localhost:3000" has none: that is a port.
+bool hasScheme(const QString& target)
+{
+    static const QRegularExpression scheme(R"(\A[A-Za-z][A-Za-z0-9+.-]+:(?!\d{1,5}(\z|[/?#])))");
+    return scheme.match(target).hasMatch();
+}
+
+QString resolvedTarget(const QString& target)
+{
+    return hasScheme(target) ? target : fromHome(target);
+}
+
+Result<QString> webAddress(const QString& given)
+{
+    const QString text = given.trimmed();
+    const QUrl url(hasScheme(text) ? text : "https://" + text);
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+        return fail(Fault::Invalid, Text::tr("%1 is not an http or https address.").arg(inQuotes(given)));
+    return url.toString(QUrl::FullyEncoded);
+}
+
+QList<Fact> namedAndFound(const Text& label, const QString& name, const QString& found)
+{
+    QList<Fact> facts{{label, name}};
+    if (found != name)
+        facts.append(
+            {Text::tr("Found at"), found.isEmpty() ? Text::tr("(nowhere, for now)").translated() : found});
     return facts;
 }
 
-ActionSpec runAction()
+ActionSpec runAction(const Programs& programs)
+{
+    const auto explain = [&programs](const Json& arguments) {
+        const QString program = textIn(arguments, "program");
+        QList<Fact> facts = namedAndFound(Text::tr("Program"), program, programs.findProgram(program));
+        for (int number = 1; const QString& argument : argumentsOfRun(arguments))
+            facts.append({Text::tr("Argument %1").arg(number++), argument});
+        return facts;
+    };
+    return {.id = "run",
+            .name = Text::tr("Run a program"),
+            .description = Text::tr("Starts a program in the user's home folder, without a shell."),
+            .arguments = {{.name = "program",
+                           .description = Text::tr("The program's path, or its name if it is on PATH."),
+                           .example = "firefox",
+                           .isRequired = true},
+                          {.name = "arguments",
+                           .description =
+                               Text::tr("Split at blanks. Double quotes group words; three in a row give "
+                                        "one literal quote. ~, $HOME and * stay as they are."),
+                           .example = R"(--new-window "my page.html")"}},
+            .effect = Effect::Launch,
+            .explain = explain};
+}
+
+ActionSpec openAction()
 {
     return {
-        .id = "run",
-        .name = Text::tr("Run a program"),
-        .description = Text::tr("Starts a program in the user's home folder, without a shell."),
-        .arguments = {{.name = "program",
-                       .description = Text::tr("The program's path, or its name if it is on PATH."),
-                       .example = "firefox",
-                       .isRequired = true},
-                      {.name = "arguments",
-                       .description =
-                           Text::tr("Split at blanks. Double quotes group words; three in a row give "
-                                    "one literal quote."),
-                       .example = R"(--new-window "my page.html")"}},
+        .id = "open",
+        .name = Text::tr("Open a file or folder"),
+        .description = Text::tr("Opens anything in the program that the desktop has for it."),
+        .arguments = {{.name = "target",
+                       .description = Text::tr("A path, which counts from the home folder, or an address."),
+                       .example = "Documents/notes.txt",
+                       .isRequired = true}},
         .effect = Effect::Launch,
-        .explain = explainRun,
+        .explain = [](const Json& arguments) {
+            return QList<Fact>{{Text::tr("Open"), resolvedTarget(textIn(arguments, "target"))}};
+        }};
+}
+
+ActionSpec openUrlAction()
+{
+    return {
+        .id = "open_url",
+        .name = Text::tr("Open a web page"),
+        .description = Text::tr("Opens an http or https address in the browser."),
+        .arguments = {{.name = "url",
+                       .description = Text::tr("A bare host gets https:// in front."),
+                       .example = "example.org/dashboard",
+                       .isRequired = true,
+                       .check =
+                           [](const QString& text) { return webAddress(text).map([](const QString&) {}); }}},
+        .effect = Effect::Launch,
+        .explain = [](const Json& arguments) {
+            return QList<Fact>{{Text::tr("Web page"), *webAddress(textIn(arguments, "url"))}};
+        }};
+}
+
+ActionSpec openAppAction(const Programs& programs)
+{
+    return {.id = "open_app",
+            .name = Text::tr("Open an application"),
+            .description = Text::tr("Starts an installed application as the desktop's menu would."),
+            .arguments = {{.name = "app",
+                           .description = Text::tr("Its name in the menu, its desktop id, or a program."),
+                           .example = "Firefox",
+                           .isRequired = true}},
+            .effect = Effect::Launch,
+            .explain = [&programs](const Json& arguments) {
+                const QString app = textIn(arguments, "app");
+                return namedAndFound(Text::tr("Application"), app, programs.findApplication(app));
+            }};
+}
+
+ActionSpec closeAppAction()
+{
+    const auto explain = [](const Json& arguments) {
+        QList<Fact> facts{{Text::tr("Close"), textIn(arguments, "app")}};
+        if (textIn(arguments, "force") == "true")
+            facts.append({Text::tr("By force after"), exactText(arguments.at("wait").get<double>()) + " s"});
+        return facts;
     };
+    return {.id = "close_app",
+            .name = Text::tr("Close an application"),
+            .description = Text::tr(
+                "Asks the user's processes of that name to end. Reports the state closed or forced."),
+            .arguments = {{.name = "app",
+                           .description = Text::tr("The name of its program, in any case."),
+                           .example = "firefox",
+                           .isRequired = true},
+                          {.name = "force",
+                           .kind = ArgumentKind::Choice,
+                           .description =
+                               Text::tr("Whether to kill it if it does not end. Unsaved work is lost."),
+                           .choices = {"true", "false"},
+                           .defaultValue = "false"},
+                          {.name = "wait",
+                           .kind = ArgumentKind::Number,
+                           .description = Text::tr("Seconds that it has to end."),
+                           .defaultValue = 3,
+                           .range = {{0, 8}}}},
+            .effect = Effect::Launch,
+            .explain = explain};
 }
 
 } // namespace
 
-Launcher::Launcher(const QProcessEnvironment& environment)
-    : m_info{.id = "launcher",
-             .name = Text::tr("Launcher"),
-             .version = QUARTERDECK_VERSION,
-             .description = Text::tr("Starts programs on this computer."),
-             .isBuiltIn = true,
-             .actions = {runAction()}}
-    , m_environment(environment)
+QString fromHome(const QString& path)
+{
+    return QDir::home().absoluteFilePath(path == "~" || path.startsWith("~/") ? path.mid(2) : path);
+}
+
+Launcher::Launcher(std::unique_ptr<Programs> programs)
+    : BuiltIn(
+          {.id = "launcher",
+           .name = Text::tr("Launcher"),
+           .description = Text::tr("Starts programs with the user's environment. They outlive Quarterdeck."),
+           .actions = {runAction(*programs), openAction(), openUrlAction(), openAppAction(*programs),
+                       closeAppAction()}})
+    , m_programs(std::move(programs))
 {
 }
 
-void Launcher::run(ActionCall call, Callback<> done)
+void Launcher::run(ActionCall call, ActionCallback done)
 {
-    const Command command(call.arguments);
-    const QString executable = command.findExecutable();
-    if (executable.isEmpty()) {
-        return done(
-            fail(Fault::Failed, Text::tr("There is no program %1 to run.").arg(inQuotes(command.program))));
+    const auto missing = [&](const Text& problem, const char* argument) {
+        done(fail(Fault::Failed, problem.arg(inQuotes(call.text(argument)))));
+    };
+    if (call.action == "run") {
+        const QString executable = m_programs->findProgram(call.text("program"));
+        if (executable.isEmpty())
+            return missing(Text::tr("There is no program %1 to run."), "program");
+        stateless(done)(m_programs->start(executable, argumentsOfRun(call.arguments)));
+    } else if (call.action == "open") {
+        open(resolvedTarget(call.text("target")), stateless(done));
+    } else if (call.action == "open_url") {
+        open(*webAddress(call.text("url")), stateless(done));
+    } else if (call.action == "open_app") {
+        const QString found = m_programs->findApplication(call.text("app"));
+        if (found.isEmpty())
+            return missing(Text::tr("There is no application or program %1."), "app");
+        m_programs->openApplication(found, stateless(done));
+    } else {
+        m_programs->close(call.text("app"), Duration(std::llround(call.number("wait") * 1000)),
+                          call.text("force") == "true", [done](const Result<Programs::Closing>& closing) {
+                              done(closing.map([](auto how) {
+                                  return QString(how == Programs::Closing::Forced ? "forced" : "closed");
+                              }));
+                          });
     }
+}
 
-    QProcess process;
-    process.setProgram(executable);
-    process.setArguments(command.arguments);
-    process.setProcessEnvironment(m_environment);
-    process.setWorkingDirectory(QDir::homePath());
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    if (!process.startDetached()) {
-        return done(
-            fail(Fault::Failed,
-                 Text::tr("Cannot start %1: %2").arg(inQuotes(command.program), process.errorString())));
-    }
-    done({});
+void Launcher::open(const QString& target, const Callback<>& done)
+{
+    if (!hasScheme(target) && !QFile::exists(target))
+        return done(fail(Fault::Failed, Text::tr("There is no file or folder %1.").arg(inQuotes(target))));
+    m_programs->open(target, done);
 }
 
 } // namespace qd

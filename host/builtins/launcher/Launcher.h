@@ -1,23 +1,21 @@
 #pragma once
 
-#include "host/catalogue/Provider.h"
-
-#include <QProcessEnvironment>
+#include "host/builtins/launcher/Programs.h"
+#include "host/catalogue/BuiltIn.h"
 
 namespace qd {
 
-/// Starts programs, with no shell. They outlive Quarterdeck.
-class Launcher final : public Provider {
+/// Starts, opens and closes programs.
+class Launcher final : public BuiltIn {
 public:
-    /// Programs get `environment`, which should be the user's own, from before we adjusted ours.
-    explicit Launcher(const QProcessEnvironment& environment);
+    explicit Launcher(std::unique_ptr<Programs> programs);
 
-    const ProviderInfo& info() const override { return m_info; }
-    void run(ActionCall call, Callback<> done) override;
+    void run(ActionCall call, ActionCallback done) override;
 
 private:
-    ProviderInfo m_info;
-    QProcessEnvironment m_environment;
+    void open(const QString& target, const Callback<>& done);
+
+    std::unique_ptr<Programs> m_programs;
 };
 
 } // namespace qd

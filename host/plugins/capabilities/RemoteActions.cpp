@@ -99,15 +99,19 @@ void RemoteActions::goOffline()
     m_invocations = nullptr;
 }
 
-void RemoteActions::run(ActionCall call, Callback<> done)
+void RemoteActions::run(ActionCall call, ActionCallback done)
 {
     Json payload = actionsCall(call.action, "execute");
     Json& arguments = payload["arguments"];
     arguments["parameters"] = std::move(call.arguments);
-    arguments["ownerWidgetId"] = call.widgetId;
+    if (!call.widgetId.isEmpty())
+        arguments["ownerWidgetId"] = call.widgetId;
     // Both values of the result's `accepted` mean success: true only adds that it is unconfirmed.
     m_invocations->invoke(std::move(payload), [done = std::move(done)](const Result<Json>& result) {
-        done(result.map([](const Json&) {}));
+        done(result.map([](const Json& data) {
+            const auto state = data.find("expectedStateId");
+            return state != data.end() && state->is_string() ? state->get<QString>() : QString();
+        }));
     });
 }
 

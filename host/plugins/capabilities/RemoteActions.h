@@ -22,7 +22,7 @@ public:
     void goOffline();
 
     const ProviderInfo& info() const override { return m_info; }
-    void run(ActionCall call, Callback<> done) override;
+    void run(ActionCall call, ActionCallback done) override;
 
 private:
     ProviderInfo m_info;

@@ -43,7 +43,7 @@ void seedDeck(const QString& dataFolder, int keys)
     }
     const auto folder = DataFolder::claim(dataFolder).value();
     const auto database = Database::open(folder->databasePath(), migrations()).value();
-    require(database->commitNow(statementsToReplace(Deck::assemble(1, {profile}).value())).has_value(),
+    require(database->commitNow(statementsToReplace(Deck::assemble({profile}).value())).has_value(),
             "store the deck");
 }
 

@@ -122,8 +122,8 @@ private slots:
             << run({{"program", {{"text", "ls"}}}, {"argumnts", {{"text", "-l"}}}})
             << "choice is \"arguments\"";
         QTest::newRow("variable") << run({{"program", {{"variable", "vars.x"}}}})
-                                  << "does not support \"variable\"";
-        QTest::newRow("template") << launchKey("ls", "{{vars.x}}") << "does not support \"{{templates}}\"";
+                                  << "only be added at the desktop";
+        QTest::newRow("template") << launchKey("ls", "{{vars.x}}") << "only be added at the desktop";
         QTest::newRow("too many arguments")
             << launchKey("ls", QString("a ").repeated(300)) << "too much for the user to review";
         QTest::newRow("too long an argument")
@@ -131,7 +131,7 @@ private slots:
         QTest::newRow("NUL") << launchKey("rm", QString("-rf /x") + QChar() + "/cache") << "NUL";
         QTest::newRow("unknown built-in action")
             << keyRunning({actionBlock("launcher", "Run")})
-            << "At /flows/0/blocks/0: The plugin \"launcher\" has no action";
+            << "at /flows/0/blocks/0: The plugin \"launcher\" has no action";
     }
 
     void aRefusalSaysWhereAndWhyAndChangesNothing()
@@ -207,7 +207,7 @@ private slots:
         const McpCaller agent(host);
         ScriptedPlugin plugin(host);
         plugin.enrolAndConnect();
-        COMPARE_JSON(agent.call("list_actions").value["plugins"][0]["actions"][0]["action"], "run");
+        COMPARE_JSON(agent.call("list_actions").value["plugins"][0]["actions"][0]["action"], "hotkey");
         Json listed = agent.call("list_actions", {{"plugin", plugin.id}}).value["plugins"];
         QCOMPARE(listed.size(), 1);
         Json actions = listed[0]["actions"];

@@ -17,7 +17,7 @@ class DeckTest : public QObject {
         const auto page = [](const char* id) { return std::make_shared<const Page>(Page{id, "Page", {}}); };
         const Grid grid{.cols = 4, .rows = 3};
         return Deck::assemble(
-                   1, {{"work", "Work", grid, {page("a"), page("b")}}, {"play", "Play", grid, {page("c")}}})
+                   {{"work", "Work", grid, {page("a"), page("b")}}, {"play", "Play", grid, {page("c")}}})
             .value();
     }
 
@@ -51,7 +51,7 @@ private slots:
                          "",
                          profiles[0].grid,
                          {std::make_shared<Page>(Page{"other", "", profiles[0].pages[0]->widgets})}});
-        VERIFY_CONTAINS(Deck::assemble(1, profiles).error().message.english(), "two widgets");
+        VERIFY_CONTAINS(Deck::assemble(profiles).error().message.english(), "two widgets");
     }
 
     void everyPointerFindsWhatItWouldInTheWholeDocument()
@@ -85,7 +85,7 @@ private slots:
             const Json widget{{"id", id}, {"props", {{"label", QString::number(step)}}}};
             const Deck next =
                 (random.bounded(4) == 0 ? deck.withoutWidget(id) : upsertWidget(deck, widget, page)->deck)
-                    .withRev(deck.rev() + 1);
+                    .withRevisions({deck.rev() + 1});
             QVERIFY(database->commitNow(statementsToUpdate(next, changesBetween(deck, next))));
             deck = next;
             QCOMPARE(deckJsonAt(loadDeck(*database).value().value(), "").value(),

@@ -119,10 +119,10 @@ private slots:
             "host.invoke",
             {{"api", "config"}, {"operation", "set-secret"}, {"arguments", {{"value", "stored-secret"}}}});
         plugin.socket->sendText("broken-secret");
-        host.advance(Throttle::period);
+        host.advance(Throttle::usualPeriod);
         watch({});
         plugin.socket->drain();
-        host.advance(Throttle::period);
+        host.advance(Throttle::usualPeriod);
 
         QStringList summaries;
         for (const InspectedMessage& message : std::as_const(seen)) {

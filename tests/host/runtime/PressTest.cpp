@@ -5,13 +5,6 @@ namespace qd::test {
 class PressTest : public QObject {
     Q_OBJECT
 
-    static void approve(TestHost& host, const Json& widget)
-    {
-        const auto call = McpCaller(host).beginUpsert(widget);
-        host.answer(true);
-        require(ToolOutcome::of(call->response()).refusal.isEmpty(), "add a launch");
-    }
-
     static std::unique_ptr<HttpClient> beginPress(const TestHost& host, const QString& widgetId = "widget-1")
     {
         auto client = std::make_unique<HttpClient>(host.privatePort());
@@ -103,32 +96,6 @@ private slots:
         plugin.socket->next();
         plugin.socket.reset();
         VERIFY_CONTAINS(dropped->response().text("error"), "disconnected");
-    }
-
-    void aProgramGetsItsArgumentsIntactAndTheUsersEnvironment()
-    {
-        HostOptions options = TestHost::withWindow();
-        options.userEnvironment.insert("USERS_OWN", "kept");
-        TestHost host(options);
-        QFile script(host.scratchFile("my prögram"));
-        QVERIFY(script.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-        script.write("#!/bin/sh\nprintf '%s|' \"$@\" \"$USERS_OWN\" \"$(ls -l /proc/$$/fd | grep -c -e "
-                     "socket: -e sqlite)\" >\"$0.tmp\"\nmv \"$0.tmp\" \"$0.out\"\n");
-        script.close();
-
-        approve(host, launchKey(script.fileName(), "\"a b\" $HOME; * 日本 say\"\"\"hi"));
-        QCOMPARE(host.press("widget-1").status, 200);
-        QVERIFY(waitUntil([&] { return QFile::exists(script.fileName() + ".out"); }));
-        QCOMPARE(contentsOf(script.fileName() + ".out"), "a b|$HOME;|*|日本|say\"hi|kept|0|");
-    }
-
-    void aMissingProgramFailsByName()
-    {
-        TestHost host;
-        approve(host, launchKey("no-such-program"));
-        const HttpResponse response = host.press("widget-1");
-        QCOMPARE(response.status, 500);
-        VERIFY_CONTAINS(response.text("error"), "\"no-such-program\"");
     }
 
     void anyWidgetIdCanBePressed()

@@ -4,7 +4,7 @@
 
 namespace qd::test {
 
-class GuardTest : public QObject {
+class ApprovalTest : public QObject {
     Q_OBJECT
 
     static ToolOutcome upsertAnswered(TestHost& host, const McpCaller& agent, const Json& widget,
@@ -23,12 +23,12 @@ private slots:
         const auto call = agent.beginUpsert(launchKey("sh", "-n \"two words\""));
         const auto question = std::get<ChangeQuestion>(host.awaitQuestion().subject);
         QCOMPARE(question.agentName, "Helper");
-        QCOMPARE(question.launches.size(), 1);
+        QCOMPARE(question.grants.size(), 1);
         QStringList shown;
-        for (const Fact& fact : question.launches[0].facts)
+        for (const Fact& fact : question.grants[0].facts)
             shown << fact.label.english() + '=' + fact.value;
         QCOMPARE(shown, (QStringList{"Program=sh", "Found at=" + QStandardPaths::findExecutable("sh"),
-                                     "Argument 1=-n", "Argument 2=two words"}));
+                                     "Argument 1=-n", "Argument 2=two words", "Key=Key"}));
     }
 
     void denyRefusesAndAllowSaves()
@@ -170,8 +170,8 @@ private slots:
     }
 };
 
-QD_SUITE(GuardTest);
+QD_SUITE(ApprovalTest);
 
 } // namespace qd::test
 
-#include "GuardTest.moc"
+#include "ApprovalTest.moc"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "host/base/Field.h"
+
+namespace qd {
+
+// The admin API's answers, as a person reads them in a terminal.
+
+QString describeStatus(const Field& status);
+QString describeTokens(const Field& answer);
+/// The token alone, so that a script can capture it.
+QString describeNewToken(const Field& answer);
+/// Likewise the value alone. It fails for a variable that is unset.
+QString describeValue(const Field& answer);
+QString describeVariables(const Field& answer);
+QString describeRuns(const Field& answer);
+
+} // namespace qd

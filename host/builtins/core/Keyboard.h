@@ -1,0 +1,48 @@
+#pragma once
+
+#include "host/builtins/core/Stroke.h"
+#include "host/builtins/desktop/DesktopSession.h"
+#include "host/storage/Database.h"
+
+namespace qd {
+
+/// The system's synthetic keyboard. No key is down between two calls.
+class Keyboard {
+public:
+    /// A hotkey is held for a moment, since some programs, OBS among them, look at the keyboard only now and
+    /// then.
+    static constexpr Duration hotkeyHold = 50ms;
+
+    enum class Purpose { Text, Hotkey };
+
+    struct Progress {
+        qsizetype sent = 0;
+        /// If none was: what it is waiting for, to be said should the wait be in vain.
+        Text waitingFor;
+    };
+
+    virtual ~Keyboard() = default;
+
+    /// Why it can never type here; empty if it may be able to.
+    virtual Text obstacle() const = 0;
+    /// Gets ready to type all of these, or fails before any is typed.
+    virtual void prepare(const QList<Stroke>& strokes, Callback<> done) = 0;
+    /// Sends the first few, or all.
+    virtual void send(const QList<Stroke>& strokes, Purpose purpose, Callback<Progress> done) = 0;
+    /// Nothing has been typed for a while.
+    virtual void rest() {}
+};
+
+/// Whether keystrokes would now go to a lock screen.
+class ScreenLock {
+public:
+    virtual ~ScreenLock() = default;
+
+    virtual void check(std::function<void(bool isLocked)> answer) = 0;
+};
+
+// One file for each platform defines these.
+std::unique_ptr<Keyboard> makeKeyboard(DesktopSession& desktop, Database& database, Clock& clock);
+std::unique_ptr<ScreenLock> makeScreenLock(DesktopSession& desktop);
+
+} // namespace qd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "host/base/Result.h"
+
+#include <QList>
+
+#include <variant>
+
+namespace qd {
+
+/// One key going down and up, inside its modifiers. `Qt::MetaModifier` is the Windows or Command key.
+struct Stroke {
+    std::variant<char32_t, Qt::Key> key;
+    Qt::KeyboardModifiers modifiers;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+/// Such as "ctrl+shift+m".
+Result<Stroke> parseHotkey(const QString& keys);
+/// Names the first character that no keyboard can type.
+Result<QList<Stroke>> strokesFor(const QString& text);
+
+} // namespace qd

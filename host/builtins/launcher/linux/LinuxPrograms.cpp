@@ -1,0 +1,174 @@
+#include "host/builtins/desktop/Processes.h"
+#include "host/builtins/launcher/Programs.h"
+#include "host/builtins/launcher/linux/DesktopEntries.h"
+#include "host/builtins/launcher/linux/ProcessHandle.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <csignal>
+
+namespace qd {
+namespace {
+
+/// An opener either fails at once or hands over, though it may then live as long as what it opened.
+constexpr Duration timeForAnOpenerToFail = 1s;
+
+/// Waits for some processes to end, or for a deadline. It deletes itself then.
+class Vigil : public QObject {
+public:
+    Vigil(QObject& owner, Clock& clock, Duration patience,
+          std::function<void(Vigil&, std::optional<int> exitCode)> over)
+        : QObject(&owner)
+        , m_over(std::move(over))
+        , m_deadline(clock.after(patience, [this] { end(std::nullopt); }))
+    {
+    }
+
+    void watch(ProcessHandle* process)
+    {
+        m_running << process;
+        connect(process, &ProcessHandle::ended, this, [this, process](int exitCode) {
+            m_running.removeOne(process);
+            if (m_running.isEmpty())
+                end(exitCode);
+        });
+    }
+
+    const QList<ProcessHandle*>& running() const { return m_running; }
+
+private:
+    void end(std::optional<int> exitCode)
+    {
+        m_deadline.cancel();
+        deleteLater();
+        if (const auto over = std::exchange(m_over, {}))
+            over(*this, exitCode);
+    }
+
+    std::function<void(Vigil&, std::optional<int>)> m_over;
+    QList<ProcessHandle*> m_running;
+    Timer m_deadline;
+};
+
+bool isCalled(const RunningProcess& process, const QString& name)
+{
+    const auto matches = [&](const QString& path) {
+        return path == name || QFileInfo(path).fileName().compare(name, Qt::CaseInsensitive) == 0;
+    };
+    const QList<QByteArray> words = process.commandLine();
+    // A script's program is its interpreter; the kernel then names it after the file in the second word.
+    const QString script = QFile::decodeName(words.value(1));
+    const bool isScript = QFile::encodeName(QFileInfo(script).fileName()).left(15) == process.shortName();
+    return matches(process.executable()) || matches(QFile::decodeName(words.first())) ||
+           (isScript && matches(script));
+}
+
+class LinuxPrograms final : public QObject, public Programs {
+public:
+    LinuxPrograms(const QProcessEnvironment& environment, Clock& clock)
+        : m_environment(environment)
+        , m_clock(clock)
+    {
+    }
+
+    QString findProgram(const QString& name) const override
+    {
+        return QStandardPaths::findExecutable(name.contains('/') ? fromHome(name) : name,
+                                              m_environment.value("PATH").split(':', Qt::SkipEmptyParts));
+    }
+
+    QString findApplication(const QString& name) const override
+    {
+        if (name.contains('/'))
+            return isDesktopEntry(name) && QFile::exists(fromHome(name)) ? fromHome(name) : findProgram(name);
+        const QString entry = findDesktopEntry(name, m_environment);
+        return entry.isEmpty() ? findProgram(name) : entry;
+    }
+
+    Result<> start(const QString& executable, const QStringList& arguments) override
+    {
+        return ProcessHandle::spawn(executable, arguments, m_environment, *this).map([](ProcessHandle*) {});
+    }
+
+    void open(const QString& target, Callback<> done) override
+    {
+        runOpener("xdg-open", {target}, std::move(done));
+    }
+
+    void openApplication(const QString& found, Callback<> done) override
+    {
+        isDesktopEntry(found) ? runOpener("gio", {"launch", found}, std::move(done)) : done(start(found, {}));
+    }
+
+    void close(const QString& name, Duration patience, bool mayForce, Callback<Closing> done) override
+    {
+        QHash<int, ProcessHandle*> targets;
+        for (const RunningProcess& process : runningProcesses()) {
+            if (process.id == QCoreApplication::applicationPid() || !process.isOurUsers() ||
+                !isCalled(process, name))
+                continue;
+            if (ProcessHandle* handle = ProcessHandle::attach(process.id, *this))
+                targets.insert(process.id, handle);
+        }
+        if (targets.isEmpty())
+            return done(Closing::Closed);
+
+        auto* vigil = new Vigil(
+            *this, m_clock, patience, [name, mayForce, done](const Vigil& ended, std::optional<int>) {
+                if (ended.running().isEmpty())
+                    return done(Closing::Closed);
+                if (!mayForce)
+                    return done(
+                        fail(Fault::Failed,
+                             Text::tr("%1 was asked to close, and is still running.").arg(inQuotes(name))));
+                for (const ProcessHandle* process : ended.running())
+                    process->sendSignal(SIGKILL);
+                done(Closing::Forced);
+            });
+        for (auto target = targets.cbegin(); target != targets.cend(); ++target) {
+            vigil->watch(*target);
+            // A browser closes its own helpers, and would take their ending first for crashes.
+            if (!targets.contains(RunningProcess{target.key()}.parentId()))
+                (*target)->sendSignal(SIGTERM);
+        }
+    }
+
+private:
+    static bool isDesktopEntry(const QString& path) { return path.endsWith(".desktop"); }
+
+    void runOpener(const QString& opener, const QStringList& arguments, Callback<> done)
+    {
+        const QString executable = findProgram(opener);
+        if (executable.isEmpty()) {
+            return done(fail(Fault::Unavailable,
+                             Text::tr("Opening this needs the program %1. Install the package %2.")
+                                 .arg(opener, opener == "gio" ? "libglib2.0-bin" : "xdg-utils")));
+        }
+        const Result<ProcessHandle*> process =
+            ProcessHandle::spawn(executable, arguments, m_environment, *this);
+        if (!process || !*process)
+            return done(process.map([](ProcessHandle*) {}));
+        const auto over = [opener, target = arguments.last(),
+                           done = std::move(done)](Vigil&, std::optional<int> exitCode) {
+            if (exitCode.value_or(0) == 0)
+                return done({});
+            done(fail(Fault::Failed, Text::tr("The desktop could not open %1: %2 ended with code %3.")
+                                         .arg(inQuotes(target), opener, *exitCode)));
+        };
+        (new Vigil(*this, m_clock, timeForAnOpenerToFail, over))->watch(*process);
+    }
+
+    QProcessEnvironment m_environment;
+    Clock& m_clock;
+};
+
+} // namespace
+
+std::unique_ptr<Programs> makePrograms(const QProcessEnvironment& environment, Clock& clock)
+{
+    return std::make_unique<LinuxPrograms>(environment, clock);
+}
+
+} // namespace qd

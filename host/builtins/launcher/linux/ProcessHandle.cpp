@@ -1,0 +1,97 @@
+#include "host/builtins/launcher/linux/ProcessHandle.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace qd {
+namespace {
+
+/// Strings as `exec` takes them.
+struct NullTerminated {
+    explicit NullTerminated(const QStringList& texts)
+    {
+        for (const QString& text : texts)
+            bytes << text.toLocal8Bit();
+        for (QByteArray& each : bytes)
+            pointers.push_back(each.data());
+        pointers.push_back(nullptr);
+    }
+
+    QByteArrayList bytes;
+    std::vector<char*> pointers;
+};
+
+} // namespace
+
+// Not QProcess::startDetached, which hides the exit code, copies our memory map and closes no file.
+Result<ProcessHandle*> ProcessHandle::spawn(const QString& executable, const QStringList& arguments,
+                                            const QProcessEnvironment& environment, QObject& owner)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&files);
+    posix_spawnattr_init(&attributes);
+    const auto cleanUp = qScopeGuard([&] {
+        posix_spawn_file_actions_destroy(&files);
+        posix_spawnattr_destroy(&attributes);
+    });
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
+    sigset_t everySignal;
+    sigfillset(&everySignal);
+    posix_spawnattr_setsigdefault(&attributes, &everySignal);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+    const NullTerminated words(QStringList{executable} + arguments);
+    const NullTerminated variables(environment.toStringList());
+    pid_t id = 0;
+    const int error = posix_spawn(&id, words.pointers[0], &files, &attributes, words.pointers.data(),
+                                  variables.pointers.data());
+    if (error != 0)
+        return fail(Fault::Failed,
+                    Text::tr("Cannot start %1: %2.").arg(inQuotes(executable), qt_error_string(error)));
+    return attach(id, owner);
+}
+
+ProcessHandle* ProcessHandle::attach(int id, QObject& owner)
+{
+    const auto descriptor = static_cast<int>(syscall(SYS_pidfd_open, id, 0));
+    return descriptor < 0 ? nullptr : new ProcessHandle(descriptor, owner);
+}
+
+ProcessHandle::ProcessHandle(int descriptor, QObject& owner)
+    : QObject(&owner)
+    , m_notifier(descriptor, QSocketNotifier::Read)
+{
+    connect(&m_notifier, &QSocketNotifier::activated, this, [this] {
+        m_notifier.setEnabled(false);
+        deleteLater();
+
+        siginfo_t status{};
+        waitid(P_PIDFD, static_cast<id_t>(m_notifier.socket()), &status, WEXITED | WNOHANG);
+        emit ended(status.si_status);
+    });
+}
+
+ProcessHandle::~ProcessHandle()
+{
+    m_notifier.setEnabled(false);
+    close(static_cast<int>(m_notifier.socket()));
+}
+
+void ProcessHandle::sendSignal(int number) const
+{
+    syscall(SYS_pidfd_send_signal, m_notifier.socket(), number, nullptr, 0);
+}
+
+} // namespace qd

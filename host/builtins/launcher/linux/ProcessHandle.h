@@ -1,0 +1,37 @@
+#pragma once
+
+#include "host/base/Result.h"
+
+#include <QProcessEnvironment>
+#include <QSocketNotifier>
+
+namespace qd {
+
+/// A process, held by a pidfd so that its id cannot come to mean another. Letting go of it ends nothing.
+class ProcessHandle : public QObject {
+    Q_OBJECT
+
+public:
+    /// In a session of its own, in the home folder, with none of our open files, signal settings or terminal.
+    /// The handle belongs to `owner`, and deletes itself once the process has ended.
+    static Result<ProcessHandle*> spawn(const QString& executable, const QStringList& arguments,
+                                        const QProcessEnvironment& environment, QObject& owner);
+    /// Null if the process has gone.
+    static ProcessHandle* attach(int id, QObject& owner);
+
+    ~ProcessHandle() override;
+    Q_DISABLE_COPY_MOVE(ProcessHandle)
+
+    void sendSignal(int number) const;
+
+signals:
+    /// The code is 0 for a process that we did not start.
+    void ended(int exitCode);
+
+private:
+    ProcessHandle(int descriptor, QObject& owner);
+
+    QSocketNotifier m_notifier;
+};
+
+} // namespace qd

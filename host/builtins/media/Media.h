@@ -1,0 +1,33 @@
+#pragma once
+
+#include "host/builtins/core/Typist.h"
+#include "host/builtins/media/Players.h"
+#include "host/catalogue/BuiltIn.h"
+#include "host/catalogue/Variables.h"
+
+namespace qd {
+
+/// Controls media players and tells what they play.
+class Media final : public BuiltIn {
+public:
+    Media(DesktopSession& desktop, Typist& typist, Variables& variables, const Clock& clock);
+
+    void run(ActionCall call, ActionCallback done) override;
+    Text obstacle(const ActionSpec& action) const override;
+
+    QList<VariableSpec> variables() const override;
+    MaybeValue read(const QString& name) const override;
+    std::optional<Duration> steadyFor(const QString& name) const override;
+    void awaken(const std::function<void()>& ready) const override { m_players->awaken(ready); }
+
+private:
+    const Player* find(const QString& app) const;
+    QStringList apps() const;
+    void control(const ActionCall& call, const ActionCallback& done);
+
+    Typist& m_typist;
+    const Clock& m_clock;
+    std::unique_ptr<Players> m_players;
+};
+
+} // namespace qd

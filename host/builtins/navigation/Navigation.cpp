@@ -1,0 +1,69 @@
+#include "host/builtins/navigation/Navigation.h"
+
+namespace qd {
+namespace {
+
+ProviderInfo navigationInfo()
+{
+    const ArgumentSpec page{
+        .name = "page",
+        .description = Text::tr("\"Page N\" of this profile, or else a page's id, or else its name in "
+                                "any case. A page of another profile switches to that profile."),
+        .example = "Page 2",
+        .isRequired = true};
+    return {
+        .id = "deck",
+        .name = Text::tr("Pages"),
+        .description = Text::tr("Turns the deck's pages."),
+        .actions = {
+            {"next_page",
+             Text::tr("Next page"),
+             Text::tr("After the last comes the first."),
+             {},
+             Effect::Harmless},
+            {"previous_page",
+             Text::tr("Previous page"),
+             Text::tr("Before the first comes the last."),
+             {},
+             Effect::Harmless},
+            {"go_to_page", Text::tr("Go to a page"), Text::tr("Shows one page."), {page}, Effect::Harmless}}};
+}
+
+Result<QString> pageCalled(const QString& name, const Deck& deck, const Profile& profile)
+{
+    const qsizetype number = name.startsWith("page ", Qt::CaseInsensitive) ? name.mid(5).toLongLong() : 0;
+    if (number >= 1 && number <= profile.pages.size())
+        return profile.pages[number - 1]->id;
+    if (deck.findPage(name))
+        return name;
+    for (const PagePtr& page : profile.pages + deck.allPages()) {
+        if (page->name.compare(name, Qt::CaseInsensitive) == 0)
+            return page->id;
+    }
+    return fail(Fault::Failed, noSuchPage(deck, name).message);
+}
+
+} // namespace
+
+Navigation::Navigation(const DeckEditor& editor, Surface& surface)
+    : BuiltIn(navigationInfo())
+    , m_editor(editor)
+    , m_surface(surface)
+{
+}
+
+void Navigation::run(ActionCall call, ActionCallback done)
+{
+    const Profile& profile = m_editor.deck().profileOf(m_surface.page());
+    const auto neighbour = [&](qsizetype step) {
+        const qsizetype index =
+            std::ranges::find(profile.pages, m_surface.page().id, &Page::id) - profile.pages.begin();
+        return profile.pages[(index + step + profile.pages.size()) % profile.pages.size()]->id;
+    };
+    const Result<QString> pageId = call.action == "go_to_page"
+                                       ? pageCalled(call.text("page").trimmed(), m_editor.deck(), profile)
+                                       : neighbour(call.action == "next_page" ? 1 : -1);
+    stateless(done)(pageId.map([this](const QString& id) { m_surface.turnTo(id); }));
+}
+
+} // namespace qd

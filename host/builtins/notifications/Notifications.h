@@ -1,0 +1,29 @@
+#pragma once
+
+#include "host/builtins/desktop/DesktopSession.h"
+#include "host/catalogue/BuiltIn.h"
+
+namespace qd {
+
+/// The system's notifications. Both texts are plain.
+class Notifier {
+public:
+    virtual ~Notifier() = default;
+
+    virtual void show(const QString& title, const QString& body, Callback<> done) = 0;
+};
+
+/// One file for each platform defines this.
+std::unique_ptr<Notifier> makeNotifier(DesktopSession& desktop);
+
+class Notifications final : public BuiltIn {
+public:
+    explicit Notifications(std::unique_ptr<Notifier> notifier);
+
+    void run(ActionCall call, ActionCallback done) override;
+
+private:
+    std::unique_ptr<Notifier> m_notifier;
+};
+
+} // namespace qd

@@ -1,0 +1,40 @@
+#include "host/deck/Members.h"
+
+namespace qd {
+
+QString readId(const Field& field)
+{
+    constexpr qsizetype maxIdLength = 128;
+    QString id = field.filledText();
+    const auto isInvisible = [](char32_t character) {
+        const QChar::Category category = QChar::category(character);
+        return category == QChar::Other_Control || category == QChar::Other_Format ||
+               QChar::isNonCharacter(character);
+    };
+    const bool isIntact = id.toStdString() == field.json().get_ref<const std::string&>();
+    if (id.size() > maxIdLength || !isIntact || std::ranges::any_of(id.toUcs4(), isInvisible))
+        field.reject(Text::tr("An id has up to %1 characters, none of them invisible.").arg(maxIdLength));
+    return id;
+}
+
+QString readName(const Field& field)
+{
+    constexpr qsizetype maxNameLength = 200;
+    QString name = field.textOr();
+    if (name.size() > maxNameLength)
+        field.reject(Text::tr("A name may have %1 characters.").arg(maxNameLength));
+    return name;
+}
+
+void refuseUnsupported(const Field& object, Field::Names names)
+{
+    for (const std::string_view name : names) {
+        const Field member = object[name];
+        if (member && !isBlank(member.json()) && !(member.json().is_array() && member.json().empty())) {
+            member.reject(Text::tr("This version of Quarterdeck does not support %1.")
+                              .arg(inQuotes(QString::fromUtf8(name))));
+        }
+    }
+}
+
+} // namespace qd

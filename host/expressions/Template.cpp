@@ -1,0 +1,42 @@
+#include "host/expressions/Template.h"
+
+namespace qd {
+
+Result<Template> Template::parse(const QString& source)
+{
+    if (const Result<> fits = checkExpressionLength(source); !fits)
+        return fail(fits.error());
+    Parsed parsed{source, {}};
+    for (qsizetype from = 0; from < source.size();) {
+        const qsizetype open = source.indexOf(u"{{", from);
+        if (open != from)
+            parsed.parts.push_back({Value(source.mid(from, open < 0 ? -1 : open - from))});
+        if (open < 0)
+            break;
+        const qsizetype close = source.indexOf(u"}}", open + 2);
+        if (close < 0)
+            return fail(Fault::Invalid, Text::tr("A \"{{\" is not closed by \"}}\"."));
+        auto hole = Expression::parse(source.sliced(open + 2, close - open - 2));
+        if (!hole)
+            return fail(hole.error());
+        parsed.parts.push_back(std::move(*hole));
+        from = close + 2;
+    }
+    return Template(std::move(parsed));
+}
+
+QString Template::render(const Scope& scope) const
+{
+    QString text;
+    for (const Expression& part : m_parsed->parts)
+        text += displayText(part.evaluate(scope));
+    return text;
+}
+
+void Template::collectNames(QStringList& names) const
+{
+    for (const Expression& part : m_parsed->parts)
+        part.collectNames(names);
+}
+
+} // namespace qd

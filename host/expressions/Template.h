@@ -1,0 +1,32 @@
+#pragma once
+
+#include "host/expressions/Expression.h"
+
+#include <memory>
+
+namespace qd {
+
+/// Text with `{{ expression }}` holes. What fills a hole is never looked at again, so it stays text.
+class Template {
+public:
+    static Result<Template> parse(const QString& source);
+
+    const QString& source() const { return m_parsed->source; }
+    QString render(const Scope& scope) const;
+    /// Appends each name that it could look up.
+    void collectNames(QStringList& names) const;
+
+    bool operator==(const Template& other) const { return source() == other.source(); }
+
+private:
+    struct Parsed {
+        QString source;
+        std::vector<Expression> parts; ///< The text between holes is among them, as constants.
+    };
+
+    explicit Template(Parsed parsed) : m_parsed(std::make_shared<const Parsed>(std::move(parsed))) {}
+
+    std::shared_ptr<const Parsed> m_parsed;
+};
+
+} // namespace qd

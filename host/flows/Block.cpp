@@ -1,0 +1,94 @@
+#include "host/flows/Block.h"
+
+#include "host/base/Overloaded.h"
+
+namespace qd {
+
+MaybeValue Operand::evaluate(const Scope& scope) const
+{
+    return match(
+        source, [](const Value& value) { return MaybeValue(value); },
+        [&](const Variable& variable) { return scope(variable.name); },
+        [&](const Input& input) { return scope(inputPrefix + input.name); },
+        [&](const Template& text) { return MaybeValue(text.render(scope)); });
+}
+
+void Operand::collectNames(QStringList& names) const
+{
+    match(
+        source, [](const Value&) {}, [&](const Variable& variable) { names << variable.name; },
+        [&](const Input& input) { names << inputPrefix + input.name; },
+        [&](const Template& text) { text.collectNames(names); });
+}
+
+void Condition::collectNames(QStringList& names) const
+{
+    left.collectNames(names);
+    right.collectNames(names);
+    for (const Condition& part : parts)
+        part.collectNames(names);
+}
+
+const Operand* DoAction::argument(const QString& name) const
+{
+    const auto found = std::ranges::find(arguments, name, &std::pair<QString, Operand>::first);
+    return found == arguments.end() ? nullptr : &found->second;
+}
+
+std::optional<QString> DoAction::fillIn(const QString& pattern) const
+{
+    TextMap fixed;
+    for (const auto& [name, operand] : arguments) {
+        if (operand.fixed())
+            fixed.emplace(name, exactText(*operand.fixed()));
+    }
+    return fillPattern(pattern, fixed);
+}
+
+std::vector<const Blocks*> Block::childLists() const
+{
+    std::vector<const Blocks*> lists;
+    if (const auto* choice = std::get_if<If>(&step)) {
+        for (const If::Branch& branch : choice->branches)
+            lists.push_back(&branch.blocks);
+        lists.push_back(&choice->otherwise);
+    } else if (const auto* repeat = std::get_if<Repeat>(&step)) {
+        lists.push_back(&repeat->body);
+    }
+    return lists;
+}
+
+void Block::collectNames(QStringList& names) const
+{
+    match(
+        step,
+        [&](const DoAction& call) {
+            for (const auto& argument : call.arguments)
+                argument.second.collectNames(names);
+        },
+        [&](const If& choice) {
+            for (const If::Branch& branch : choice.branches)
+                branch.condition.collectNames(names);
+        },
+        [&](const Repeat& repeat) { repeat.times.collectNames(names); },
+        [&](const Wait& wait) { wait.milliseconds.collectNames(names); },
+        [&](const SetVariable& assignment) { assignment.value.collectNames(names); });
+}
+
+void forEachBlock(const Blocks& blocks, const std::function<void(const Block&)>& visit)
+{
+    for (const Block& block : blocks) {
+        visit(block);
+        for (const Blocks* children : block.childLists())
+            forEachBlock(*children, visit);
+    }
+}
+
+QStringList namesReadBy(const Blocks& blocks)
+{
+    QStringList names;
+    forEachBlock(blocks, [&](const Block& block) { block.collectNames(names); });
+    return names;
+}
+
+} // namespace qd

@@ -1,0 +1,174 @@
+#include "host/flows/BlockJson.h"
+
+#include "host/catalogue/UserVariables.h"
+
+namespace qd {
+namespace {
+
+constexpr int maxBlockDepth = 16;
+
+constexpr std::array<std::string_view, 5> blockNames{"doAction", "if", "repeat", "wait", "setVariable"};
+// In the order of the enumerations that they name.
+constexpr std::array<std::string_view, 4> conditionNames{"compare", "all", "any", "not"};
+constexpr std::array<std::string_view, 7> testNames{"eq",      "notEq",          "less",    "lessOrEqual",
+                                                    "greater", "greaterOrEqual", "contains"};
+
+void checkDepth(const Field& json, int depth)
+{
+    if (depth > maxBlockDepth)
+        json.reject(Text::tr("Blocks and conditions may be nested %1 deep.").arg(maxBlockDepth));
+}
+
+Operand readOperand(const Field& json)
+{
+    if (!json.json().is_object() || json.json().size() != 1) {
+        json.reject(
+            Text::tr("A value is an object with one member, like {\"text\": \"Live\"} or {\"number\": 50}."));
+    }
+    json.allowOnly({"text", "number", "bool", "variable", "input"});
+    if (const Field flag = json["bool"])
+        return {Value(flag.boolean())};
+    if (const Field number = json["number"])
+        return {Value(number.number())};
+    if (const Field variable = json["variable"])
+        return {Operand::Variable{variable.filledText()}};
+    if (const Field input = json["input"])
+        return {Operand::Input{input.filledText()}};
+    const QString text = json["text"].text();
+    if (text.contains(u"{{")) {
+        if (auto parsed = Template::parse(text))
+            return {std::move(*parsed)};
+    }
+    return {Value(text)};
+}
+
+/// A fixed amount that could only fail is refused now.
+Operand readAmount(const Field& json, qint64 most)
+{
+    Operand operand = readOperand(json);
+    if (json["text"] || json["bool"])
+        json.reject(Text::tr("This takes a number, a variable or an input, like {\"number\": 3}."));
+    if (const double amount = std::trunc(json["number"].numberOr(0));
+        amount < 0 || amount > static_cast<double>(most))
+        json["number"].reject(Text::tr("This must be from 0 to %1.").arg(most));
+    return operand;
+}
+
+Condition readCondition(const Field& json, int depth)
+{
+    checkDepth(json, depth);
+    if (!json.json().is_object()) {
+        json.reject(
+            Text::tr("A condition is an object, like {\"kind\": \"compare\", \"left\": {\"variable\": "
+                     "\"vars.laps\"}, \"op\": \"less\", \"right\": {\"number\": 8}}."));
+    }
+    Condition condition{static_cast<Condition::Kind>(json["kind"].choice(conditionNames))};
+    if (condition.kind == Condition::Kind::Compare) {
+        json.allowOnly({"kind", "left", "op", "right"});
+        condition.left = readOperand(json["left"]);
+        condition.test = static_cast<Condition::Test>(json["op"].choice(testNames));
+        condition.right = readOperand(json["right"]);
+    } else if (condition.kind == Condition::Kind::Not) {
+        json.allowOnly({"kind", "condition"});
+        condition.parts.push_back(readCondition(json["condition"], depth + 1));
+    } else {
+        json.allowOnly({"kind", "conditions"});
+        for (const Field& part : json["conditions"].items())
+            condition.parts.push_back(readCondition(part, depth + 1));
+    }
+    return condition;
+}
+
+DoAction readDoAction(const Field& json)
+{
+    json.allowOnly({"block", "plugin", "action", "args"});
+    DoAction call{json["plugin"].filledText(), json["action"].filledText(), {}};
+    const auto arguments = json["args"].members();
+    call.arguments.reserve(arguments.size());
+    for (const auto& [name, value] : arguments)
+        call.arguments.emplace_back(name, readOperand(value));
+    return call;
+}
+
+struct BlockReader {
+    Blocks readList(const Field& list, int depth)
+    {
+        Blocks blocks;
+        for (const Field& item : list.items())
+            blocks.push_back(read(item, depth));
+        return blocks;
+    }
+
+    Block read(const Field& json, int depth)
+    {
+        checkDepth(json, depth);
+        if (--blocksLeft < 0)
+            json.reject(Text::tr("A flow, or all automations together, may have %1 blocks.").arg(maxBlocks));
+        const std::string_view kind = blockNames.at(json["block"].choice(blockNames));
+        if (kind == "doAction")
+            return {readDoAction(json)};
+        if (kind == "if")
+            return {readIf(json, depth + 1)};
+        if (kind == "repeat") {
+            json.allowOnly({"block", "times", "body"});
+            return {Repeat{readAmount(json["times"], Repeat::maxTimes), readList(json["body"], depth + 1)}};
+        }
+        if (kind == "wait") {
+            json.allowOnly({"block", "ms"});
+            return {Wait{readAmount(json["ms"], Wait::longest.count())}};
+        }
+        json.allowOnly({"block", "name", "value"});
+        json["name"].accept(UserVariables::checkName(json["name"].text()));
+        return {SetVariable{json["name"].text(), readOperand(json["value"])}};
+    }
+
+    If readIf(const Field& json, int depth)
+    {
+        json.allowOnly({"block", "condition", "then", "elseIf", "otherwise"});
+        json["then"].json();
+        If choice;
+        choice.branches.push_back({readCondition(json["condition"], depth), readList(json["then"], depth)});
+        for (const Field& branch : json["elseIf"].items()) {
+            branch.allowOnly({"condition", "blocks"});
+            choice.branches.push_back(
+                {readCondition(branch["condition"], depth), readList(branch["blocks"], depth)});
+        }
+        choice.otherwise = readList(json["otherwise"], depth);
+        return choice;
+    }
+
+    int& blocksLeft;
+};
+
+QString memberOfList(const Block& parent, std::size_t index, std::size_t count)
+{
+    if (std::holds_alternative<Repeat>(parent.step))
+        return "/body";
+    if (index == 0)
+        return "/then";
+    return index + 1 == count ? "/otherwise" : QString("/elseIf/%1/blocks").arg(index - 1);
+}
+
+} // namespace
+
+Blocks readBlocks(const Field& list, int& blocksLeft)
+{
+    return BlockReader{blocksLeft}.readList(list, 1);
+}
+
+QString pointerTo(const Block& block, const Blocks& within)
+{
+    for (const Block& candidate : within) {
+        const QString here = '/' + QString::number(&candidate - within.data());
+        if (&candidate == &block)
+            return here;
+        const std::vector<const Blocks*> lists = candidate.childLists();
+        for (std::size_t i = 0; i < lists.size(); ++i) {
+            if (const QString rest = pointerTo(block, *lists[i]); !rest.isEmpty())
+                return here + memberOfList(candidate, i, lists.size()) + rest;
+        }
+    }
+    return {};
+}
+
+} // namespace qd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "host/flows/Flow.h"
+
+namespace qd {
+
+// Parts of a flow in words, for prompts and the run log. They hold outside text, and cut none of it.
+
+/// Such as "Every 60 s".
+Text describe(const Trigger& trigger);
+/// Such as `key "Mute"`.
+Text describe(const Owner& owner);
+/// Such as `vars.laps < 8`.
+QString describe(const Condition& condition);
+/// Text in quotes, or else a bare number or name.
+QString describe(const Operand& operand);
+QString describe(const Value& value);
+/// Such as "1 h 30 min".
+Text describe(Duration duration);
+
+} // namespace qd

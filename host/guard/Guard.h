@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/deck/Validation.h"
+
+namespace qd {
+
+/// Judges an agent's change. Fails for what an agent may never do; otherwise returns what a person must
+/// approve, the gravest first.
+///
+/// A fixed launch on a press is known by its action and arguments, so moving, restyling or copying its key
+/// adds none. Whatever can act unattended is also known by its trigger and by all that comes before it.
+Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
+                                      const Catalogue& catalogue);
+
+} // namespace qd

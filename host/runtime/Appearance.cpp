@@ -1,0 +1,84 @@
+#include "host/runtime/Appearance.h"
+
+namespace qd {
+namespace {
+
+/// The test's text is read as the kind of value that the variable has.
+bool passes(const States::Test& test, const Scope& variables)
+{
+    if (test.when)
+        return isTruthy(test.when->evaluate(variables));
+    const MaybeValue value = variables(test.variable);
+    if (!value)
+        return false;
+    if (const auto* number = std::get_if<double>(&*value))
+        return holds(test.comparison, *number <=> numberIn(test.value).value_or(NAN));
+    if (const auto* text = std::get_if<QString>(&*value))
+        return holds(test.comparison, text->compare(test.value) <=> 0);
+    const std::optional<bool> wanted = flagIn(test.value);
+    const bool isEquality = test.comparison == Comparison::Equal || test.comparison == Comparison::NotEqual;
+    return wanted && isEquality && holds(test.comparison, std::get<bool>(*value) <=> *wanted);
+}
+
+QString pickLook(const States& states, const KeyMemory& memory, const Scope& variables)
+{
+    for (const States::Test& test : states.tests) {
+        if (passes(test, variables))
+            return test.lookId;
+    }
+    if (states.source == States::Source::None || states.source == States::Source::Variable)
+        return states.otherwise;
+    if (states.find(memory.lookId))
+        return memory.lookId;
+    return states.source == States::Source::Cycle ? states.looks.front().id : QString();
+}
+
+Look overlaid(const Look& plain, const Look& state)
+{
+    return {state.label.isEmpty() ? plain.label : state.label, state.icon.isEmpty() ? plain.icon : state.icon,
+            state.background.isValid() ? state.background : plain.background,
+            state.foreground.isValid() ? state.foreground : plain.foreground};
+}
+
+} // namespace
+
+Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Scope& variables,
+                        const QString& forcedLookId)
+{
+    Appearance appearance{.look = widget.look};
+    if (widget.states) {
+        appearance.lookId =
+            forcedLookId.isEmpty() ? pickLook(*widget.states, memory, variables) : forcedLookId;
+        if (const States::Named* state = widget.states->find(appearance.lookId))
+            appearance.look = overlaid(widget.look, state->look);
+    }
+    if (widget.labelTemplate)
+        appearance.look.label = widget.labelTemplate->render(variables);
+    if (widget.iconTemplate)
+        appearance.look.icon = widget.iconTemplate->render(variables);
+    if (const Slider* slider = widget.slider.get()) {
+        const auto followed =
+            slider->variable.isEmpty() ? std::nullopt : numberIn(variables(slider->variable));
+        if (const auto value = followed ? followed : memory.value)
+            appearance.value = std::clamp(*value, slider->min, slider->max);
+    }
+    return appearance;
+}
+
+QStringList namesShownBy(const Widget& widget)
+{
+    QStringList names;
+    if (widget.labelTemplate)
+        widget.labelTemplate->collectNames(names);
+    if (widget.iconTemplate)
+        widget.iconTemplate->collectNames(names);
+    if (widget.slider && !widget.slider->variable.isEmpty())
+        names << widget.slider->variable;
+    if (widget.states) {
+        for (const States::Test& test : widget.states->tests)
+            test.when ? test.when->collectNames(names) : names.append(test.variable);
+    }
+    return names;
+}
+
+} // namespace qd

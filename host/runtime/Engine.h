@@ -1,0 +1,30 @@
+#pragma once
+
+#include "host/runtime/Triggers.h"
+
+namespace qd {
+
+/// Everything that makes the deck run, assembled.
+struct Engine {
+    Engine(const DeckEditor& deckEditor, Catalogue& providers, Database& database, Clock& clock)
+        : editor(deckEditor)
+        , catalogue(providers)
+        , variables(providers, clock)
+        , userVariables(std::make_shared<UserVariables>(database, variables, clock))
+        , runner(providers, variables, *userVariables, clock)
+        , keys(deckEditor, runner, clock)
+        , triggers(deckEditor, providers, variables, runner, keys, clock)
+    {
+        providers.publish(userVariables);
+    }
+
+    const DeckEditor& editor;
+    const Catalogue& catalogue;
+    Variables variables;
+    const std::shared_ptr<UserVariables> userVariables;
+    Runner runner;
+    Keys keys;
+    Triggers triggers;
+};
+
+} // namespace qd

@@ -1,0 +1,162 @@
+#include "host/runtime/Interpreter.h"
+
+#include "host/catalogue/UserVariables.h"
+#include "host/flows/Descriptions.h"
+#include "host/runtime/Conditions.h"
+
+namespace qd {
+namespace {
+
+Ending failedWith(const Error& problem)
+{
+    return {Outcome::Failed, problem};
+}
+
+Ending limitReached(const Text& limit)
+{
+    return {Outcome::LimitReached, {Fault::Failed, limit}};
+}
+
+} // namespace
+
+Interpreter::Interpreter(const Blocks& blocks, Arguments inputs, Scope variables, const Catalogue& catalogue,
+                         Trace& trace)
+    : m_inputs(std::move(inputs))
+    , m_variables(std::move(variables))
+    , m_scope([this](const QString& name) {
+        if (!name.startsWith(inputPrefix))
+            return m_variables(name);
+        const auto input = m_inputs.find(name.sliced(inputPrefix.size()));
+        return input == m_inputs.end() ? std::nullopt : MaybeValue(input->second);
+    })
+    , m_catalogue(catalogue)
+    , m_trace(trace)
+    , m_frames{{&blocks}}
+{
+}
+
+Interpreter::Need Interpreter::next()
+{
+    while (!m_frames.empty()) {
+        Frame& frame = m_frames.back();
+        if (frame.position == frame.blocks->size()) {
+            frame.position = 0;
+            if (frame.roundsLeft-- == 0)
+                m_frames.pop_back();
+            continue;
+        }
+        if (++m_steps > maxSteps)
+            return limitReached(Text::tr("A run may take %1 steps.").arg(maxSteps));
+        const Block& block = (*frame.blocks)[frame.position++];
+        if (Progress need = std::visit([this](const auto& step) { return perform(step); }, block.step))
+            return std::move(*need);
+    }
+    return Ending{};
+}
+
+Interpreter::Progress Interpreter::perform(const DoAction& call)
+{
+    const Result<const ActionSpec*> ready = m_catalogue.readyAction(call.provider, call.action);
+    if (!ready)
+        return failedWith(ready.error());
+    const ActionSpec& action = **ready;
+    Arguments given;
+    for (const auto& [name, operand] : call.arguments) {
+        Result<Value> value = valueOf(operand);
+        if (!value)
+            return failedWith(value.error());
+        given.emplace(name, std::move(*value));
+    }
+    Result<Json> bound = bindArguments(action, given);
+    if (!bound)
+        return failedWith(bound.error());
+
+    for (const ArgumentSpec& argument : action.arguments) {
+        if (argument.kind == ArgumentKind::Secret)
+            given.erase(argument.name);
+    }
+    m_trace.add(Trace::Ran{&call, std::move(given), {}});
+    if (action.assign)
+        return assign(action.assign(*bound, m_variables));
+    return Act{&call, action.effect, std::move(*bound)};
+}
+
+Interpreter::Progress Interpreter::perform(const If& choice)
+{
+    for (const If::Branch& branch : choice.branches) {
+        const Result<Truth> truth = evaluate(branch.condition, m_scope);
+        if (!truth)
+            return failedWith(truth.error());
+        m_trace.add(Trace::Checked{&branch.condition, *truth});
+        if (truth->value == true) {
+            m_frames.push_back({&branch.blocks});
+            return std::nullopt;
+        }
+    }
+    m_frames.push_back({&choice.otherwise});
+    return std::nullopt;
+}
+
+Interpreter::Progress Interpreter::perform(const Repeat& repeat)
+{
+    const auto times = amountOf(repeat.times, Repeat::maxTimes);
+    if (!times)
+        return times.error();
+    m_trace.add(Trace::Repeated{static_cast<int>(*times)});
+    if (*times > 0 && !repeat.body.empty())
+        m_frames.push_back({&repeat.body, 0, static_cast<int>(*times) - 1});
+    return std::nullopt;
+}
+
+Interpreter::Progress Interpreter::perform(const Wait& wait)
+{
+    const auto milliseconds = amountOf(wait.milliseconds, Wait::longest.count());
+    if (!milliseconds)
+        return milliseconds.error();
+    m_trace.add(Duration(*milliseconds));
+    return Duration(*milliseconds);
+}
+
+Interpreter::Progress Interpreter::perform(const SetVariable& set)
+{
+    return assign(valueOf(set.value).map([&](const Value& value) { return Assignment{set.name, value}; }));
+}
+
+Result<Value> Interpreter::valueOf(const Operand& operand) const
+{
+    if (MaybeValue value = operand.evaluate(m_scope))
+        return std::move(*value);
+    return fail(Fault::Failed, Text::tr("%1 has no value.").arg(inQuotes(describe(operand))));
+}
+
+tl::expected<qint64, Ending> Interpreter::amountOf(const Operand& operand, qint64 limit) const
+{
+    const Result<Value> value = valueOf(operand);
+    if (!value)
+        return tl::unexpected(failedWith(value.error()));
+    const auto* number = std::get_if<double>(&*value);
+    if (!number || *number < 0) {
+        return tl::unexpected(
+            failedWith({Fault::Failed, Text::tr("%1 must be a number of 0 or more, but is %2.")
+                                           .arg(inQuotes(describe(operand)), inQuotes(exactText(*value)))}));
+    }
+    if (std::trunc(*number) > static_cast<double>(limit)) {
+        return tl::unexpected(limitReached(Text::tr("%1 is %2, and may be at most %3 here.")
+                                               .arg(inQuotes(describe(operand)), exactText(*value), limit)));
+    }
+    return static_cast<qint64>(*number);
+}
+
+Interpreter::Need Interpreter::assign(const Result<Assignment>& assignment)
+{
+    const Result<Value> value = assignment.and_then([this](const Assignment& wanted) {
+        return UserVariables::valueAfter(wanted, m_variables(wanted.name));
+    });
+    if (!value)
+        return failedWith({Fault::Failed, value.error().message});
+    const Assignment settled{assignment->name, *value};
+    m_trace.add(settled);
+    return settled;
+}
+
+} // namespace qd

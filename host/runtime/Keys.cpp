@@ -1,0 +1,193 @@
+#include "host/runtime/Keys.h"
+
+namespace qd {
+
+Keys::Keys(const DeckEditor& editor, Runner& runner, Clock& clock)
+    : m_editor(editor)
+    , m_runner(runner)
+    , m_clock(clock)
+{
+    connect(&editor, &DeckEditor::changed, this, &Keys::forgetEdited);
+    connect(&runner, &Runner::ended, this, &Keys::noteEnding);
+}
+
+void Keys::perform(const WidgetPtr& widget, Gesture gesture, Callback<> done)
+{
+    showGesture(*widget, gesture);
+    // An end that overtook its start would leave a push-to-talk key talking.
+    if (gesture == Gesture::HoldStart) {
+        const auto ends = std::make_shared<std::vector<std::function<void()>>>();
+        m_startingHolds.insert(widget->id, ends);
+        return runGesture(widget, gesture, std::move(done), [ends] {
+            for (const auto& end : *ends)
+                end();
+        });
+    }
+    if (const auto ends = gesture == Gesture::HoldEnd ? m_startingHolds.take(widget->id).lock() : nullptr)
+        return ends->push_back([this, widget, done] { runGesture(widget, Gesture::HoldEnd, done); });
+    runGesture(widget, gesture, std::move(done));
+}
+
+void Keys::tap(const WidgetPtr& widget, Callback<> done)
+{
+    if (!widget->isHeld())
+        return perform(widget, Gesture::ShortPress, std::move(done));
+    const auto first = std::make_shared<std::optional<Result<>>>();
+    const auto either = [first, done = std::move(done)](const Result<>& outcome) {
+        if (*first)
+            done(**first ? outcome : **first);
+        *first = outcome;
+    };
+    perform(widget, Gesture::HoldStart, either);
+    perform(widget, Gesture::HoldEnd, either);
+}
+
+void Keys::runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
+                      std::function<void()> settled)
+{
+    auto ended = [this, widget, gesture, done = std::move(done)](const Ending& ending) {
+        if (gesture == Gesture::ShortPress)
+            afterShortPress(*widget, ending);
+        if (done)
+            done(ending.result());
+    };
+    run(widget, widget->flowFor(gesture), {.settled = std::move(settled), .done = std::move(ended)});
+}
+
+void Keys::runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause)
+{
+    run(widget, &flow, {.inputs = std::move(inputs), .cause = std::move(cause)});
+}
+
+void Keys::run(const WidgetPtr& widget, const Flow* flow, RunRequest request)
+{
+    if (!flow) {
+        request.done({});
+        return request.settled ? request.settled() : void();
+    }
+    request.owner = widget->owner();
+    request.flow = FlowPtr(widget, flow);
+    if (widget->states && widget->states->reporter) {
+        request.reported = [this, widget](const DoAction& call, const QString& state) {
+            if (&call == widget->states->reporter)
+                remember(widget->id, [&](KeyMemory& memory) { memory.lookId = state; });
+        };
+    }
+    m_runner.start(std::move(request));
+}
+
+void Keys::showGesture(const Widget& widget, Gesture gesture)
+{
+    if (!widget.states || widget.states->source != States::Source::Gesture)
+        return;
+    remember(widget.id, [&](KeyMemory& memory) {
+        if (gesture == Gesture::HoldStart)
+            memory.lookIdBeforeHold = memory.lookId;
+        if (const QString& lookId = widget.states->gestureLooks.at(static_cast<std::size_t>(gesture));
+            !lookId.isEmpty()) {
+            memory.lookId = lookId;
+        } else if (gesture == Gesture::HoldEnd) {
+            memory.lookId = memory.lookIdBeforeHold;
+        }
+    });
+}
+
+void Keys::afterShortPress(const Widget& widget, const Ending& ending)
+{
+    if (ending.outcome == Outcome::Completed && widget.states &&
+        widget.states->source == States::Source::Cycle) {
+        remember(widget.id, [&](KeyMemory& memory) {
+            const std::vector<States::Named>& looks = widget.states->looks;
+            const States::Named* shown = widget.states->find(memory.lookId);
+            memory.lookId = looks[(shown ? shown - looks.data() + 1 : 1) % std::ssize(looks)].id;
+        });
+    }
+    if (ending.outcome != Outcome::Cancelled)
+        emit shortPressed(widget.id);
+}
+
+void Keys::slide(const WidgetPtr& widget, double value, Callback<> done)
+{
+    remember(widget->id, [&](KeyMemory& memory) { memory.value = widget->slider->settle(value); });
+    Slide& slide = m_slides[widget->id];
+    slide.isOwed = true;
+    if (done)
+        slide.waiting.push_back(std::move(done));
+    deliverSlide(widget->id);
+}
+
+/// One value at a time, so that a slow action cannot finish after a newer value's.
+void Keys::deliverSlide(const QString& widgetId)
+{
+    const auto entry = m_slides.find(widgetId);
+    if (entry == m_slides.end() || entry->second.isRunning || entry->second.rest.isPending())
+        return;
+    Slide& slide = entry->second;
+    if (!std::exchange(slide.isOwed, false))
+        return static_cast<void>(m_slides.erase(entry));
+    const auto answer = [waiting = std::exchange(slide.waiting, {})](const Ending& ending) {
+        for (const Callback<>& done : waiting)
+            done(ending.result());
+    };
+    const Deck::Entry* placed = m_editor.deck().findWidget(widgetId);
+    const std::optional<double> value = memoryOf(widgetId).value;
+    if (!placed || !placed->widget->slider || !value) {
+        m_slides.erase(entry);
+        return answer({Outcome::Cancelled, {Fault::Conflict, Text::tr("The slider is gone.")}});
+    }
+
+    const WidgetPtr widget = placed->widget;
+    slide.isRunning = true;
+    slide.rest = m_clock.after(widget->slider->throttle, [this, widgetId] { deliverSlide(widgetId); });
+    const auto settled = [this, widgetId] {
+        m_slides[widgetId].isRunning = false;
+        deliverSlide(widgetId);
+    };
+    run(widget, widget->flowFor(OnSlide{}),
+        {.inputs = {{"value", widget->slider->settle(*value)}}, .settled = settled, .done = answer});
+}
+
+void Keys::noteEnding(const RunRecord& record)
+{
+    const Outcome outcome = record.ending->outcome;
+    if (record.owner.kind != Owner::Kind::Widget || outcome == Outcome::Cancelled)
+        return;
+    const KeyMemory& known = memoryOf(record.owner.id);
+    if (outcome != Outcome::Completed ||
+        (!known.failure.isEmpty() && known.failedTrigger == record.flow->trigger)) {
+        remember(record.owner.id, [&](KeyMemory& memory) {
+            memory.failure = record.ending->problem.message;
+            memory.failedTrigger = record.flow->trigger;
+        });
+    }
+}
+
+void Keys::forgetEdited(const Changes& changes)
+{
+    for (const WidgetPtr& removed : changes.removedWidgets) {
+        m_memories.remove(removed->id);
+        m_startingHolds.remove(removed->id);
+    }
+    for (const Changes::Placed& placed : changes.widgets) {
+        const auto memory = m_memories.find(placed.widget->id);
+        if (memory != m_memories.end() && placed.earlier && placed.earlier->flows != placed.widget->flows)
+            memory->failure = {};
+    }
+}
+
+const KeyMemory& Keys::memoryOf(const QString& widgetId) const
+{
+    static const KeyMemory blank;
+    const auto found = m_memories.find(widgetId);
+    return found == m_memories.end() ? blank : *found;
+}
+
+void Keys::remember(const QString& widgetId, const std::function<void(KeyMemory&)>& change)
+{
+    if (!m_editor.deck().findWidget(widgetId))
+        return;
+    change(m_memories[widgetId]);
+    emit memoryChanged(widgetId);
+}
+
+} // namespace qd

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "host/editing/DeckEditor.h"
+#include "host/runtime/Runner.h"
+
+#include <QHash>
+
+namespace qd {
+
+/// What a widget remembers of how it was used. It is forgotten at a restart.
+struct KeyMemory {
+    QString lookId; ///< From its cycle, its action or its last gesture.
+    QString lookIdBeforeHold;
+    std::optional<double> value; ///< Where its slider was left.
+    /// Why a flow failed. It stays until that flow succeeds or the widget's flows are edited.
+    Text failure;
+    Trigger failedTrigger;
+};
+
+/// Turns gestures, slides and events into runs of the widgets' flows.
+class Keys : public QObject {
+    Q_OBJECT
+
+public:
+    Keys(const DeckEditor& editor, Runner& runner, Clock& clock);
+
+    // Each `done` follows the last step, or the first failure. It may be empty.
+    void perform(const WidgetPtr& widget, Gesture gesture, Callback<> done = {});
+    /// What a quick touch would do: a short press, or on a key that is held, the start and the end of a hold.
+    void tap(const WidgetPtr& widget, Callback<> done);
+    /// A value that a newer one overtakes is dropped, and its `done` follows the newer one's run.
+    void slide(const WidgetPtr& widget, double value, Callback<> done = {});
+    void runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause);
+
+    const KeyMemory& memoryOf(const QString& widgetId) const;
+
+signals:
+    void memoryChanged(const QString& widgetId);
+    /// Its short-press flow, if it has one, has ended.
+    void shortPressed(const QString& widgetId);
+
+private:
+    struct Slide {
+        bool isRunning = false;
+        bool isOwed = false;
+        Timer rest;
+        std::vector<Callback<>> waiting;
+    };
+
+    void run(const WidgetPtr& widget, const Flow* flow, RunRequest request);
+    void runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
+                    std::function<void()> settled = {});
+    void showGesture(const Widget& widget, Gesture gesture);
+    void afterShortPress(const Widget& widget, const Ending& ending);
+    void deliverSlide(const QString& widgetId);
+    void noteEnding(const RunRecord& record);
+    void forgetEdited(const Changes& changes);
+    void remember(const QString& widgetId, const std::function<void(KeyMemory&)>& change);
+
+    const DeckEditor& m_editor;
+    Runner& m_runner;
+    Clock& m_clock;
+    QHash<QString, KeyMemory> m_memories;
+    std::map<QString, Slide> m_slides;
+    /// By widget: the end of its latest hold, which waits here until the start has settled.
+    QHash<QString, std::weak_ptr<std::vector<std::function<void()>>>> m_startingHolds;
+};
+
+} // namespace qd

@@ -1,0 +1,24 @@
+#include "host/surfaces/KeyViews.h"
+
+namespace qd {
+
+KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& obstacle, const Text& failure)
+{
+    KeyView view{widget.id, widget.cells, {appearance.look}, obstacle.isEmpty() ? failure : obstacle};
+    view.face.isUnavailable = !obstacle.isEmpty();
+    view.face.hasFailed = obstacle.isEmpty() && !failure.isEmpty();
+    view.face.isLit = appearance.lookId == "on";
+    view.face.hasDot = view.face.isLit && !widget.hidesDot;
+    if (widget.slider) {
+        view.face.slider = {*widget.slider, appearance.value, appearance.lookId == "muted"};
+        view.takesPresses = std::ranges::any_of(widget.flows, &Flow::isPressed);
+    }
+    return view;
+}
+
+QString titleOf(const Page& page, qsizetype index)
+{
+    return page.name.isEmpty() ? Text::tr("Page %1").arg(index + 1).translated() : page.name;
+}
+
+} // namespace qd

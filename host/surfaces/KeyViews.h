@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/runtime/Appearance.h"
+#include "host/surfaces/PageView.h"
+
+namespace qd {
+
+/// `obstacle` is why the widget cannot work right now, if it cannot.
+KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& obstacle,
+               const Text& failure = {});
+
+/// By its name, or else by its number from 1.
+QString titleOf(const Page& page, qsizetype index);
+
+} // namespace qd

@@ -1,0 +1,94 @@
+#include "ui/activity/RunsPage.h"
+
+#include "host/flows/Descriptions.h"
+#include "ui/theme/Parts.h"
+#include "ui/theme/Table.h"
+#include "ui/theme/Theme.h"
+
+#include <QPlainTextEdit>
+
+namespace qd {
+namespace {
+
+QIcon iconOf(const RunRecord& run)
+{
+    if (!run.ending)
+        return theme::icon("play-circle", theme::information);
+    if (run.ending->outcome == Outcome::Completed)
+        return theme::icon("check");
+    return run.ending->outcome == Outcome::Cancelled ? theme::icon("stop-circle")
+                                                     : theme::icon("alert-circle", theme::error);
+}
+
+QString outcomeOf(const RunRecord& run)
+{
+    const std::array words{RunsPage::tr("Done"), RunsPage::tr("Stopped"), RunsPage::tr("Hit a limit"),
+                           RunsPage::tr("Failed")};
+    return run.ending ? words.at(static_cast<std::size_t>(run.ending->outcome)) : RunsPage::tr("Running");
+}
+
+} // namespace
+
+RunsPage::RunsPage()
+    : m_table(new Table(tr("Runs"), {tr("Outcome"), tr("Time"), tr("Key or automation"), tr("Trigger")}, 3,
+                        tr("Nothing has run yet. Press a key, and its steps appear here.")))
+    , m_trace(new QPlainTextEdit)
+    , m_stop(new QPushButton(tr("Stop")))
+    , m_stopAll(new QPushButton(tr("Stop all")))
+{
+    m_trace->setReadOnly(true);
+    m_trace->setAccessibleName(tr("Steps"));
+    m_trace->document()->setDocumentMargin(10);
+    connect(m_table, &Table::selectionUpdated, this, &RunsPage::showChosen);
+    connect(m_stop, &QPushButton::clicked, this, [this] { emit stopRequested(chosenRun()->id); });
+    connect(m_stopAll, &QPushButton::clicked, this, &RunsPage::stopAllRequested);
+
+    QVBoxLayout* layout = pageLayout(this);
+    layout->addWidget(titleLabel(tr("Run log")));
+    layout->addLayout(
+        row({mutedLabel(tr("What keys and automations did since Quarterdeck started.")), m_stop, m_stopAll}));
+    layout->addWidget(m_table, 3);
+    layout->addWidget(m_trace, 2);
+    showChosen();
+}
+
+void RunsPage::showRuns(const QList<RunRecordPtr>& runs)
+{
+    m_runs = runs;
+    QList<Table::Line> lines;
+    for (const RunRecordPtr& run : runs) {
+        lines.append({QString::number(run->id),
+                      {outcomeOf(*run), run->startedAt.toLocalTime().toString("HH:mm:ss"), run->owner.name,
+                       describe(run->flow->trigger).translated()},
+                      iconOf(*run)});
+    }
+    m_table->setLines(lines);
+}
+
+/// The selected one, or else the newest.
+RunRecordPtr RunsPage::chosenRun() const
+{
+    const auto selected = std::ranges::find(m_runs, m_table->selectedKey().toLongLong(), &RunRecord::id);
+    return selected == m_runs.end() ? m_runs.value(0) : *selected;
+}
+
+void RunsPage::showChosen()
+{
+    const RunRecordPtr run = chosenRun();
+    m_stop->setEnabled(run && !run->ending);
+    m_stopAll->setEnabled(
+        std::ranges::any_of(std::as_const(m_runs), [](const RunRecordPtr& each) { return !each->ending; }));
+    m_trace->setVisible(run != nullptr);
+    if (!run)
+        return;
+    const QString reason = run->ending ? run->ending->problem.message.translated() : QString();
+    QStringList lines{
+        tr("%1: %2.").arg(revealHidden(run->owner.name), outcomeOf(*run)) + ' ' + revealHidden(reason), {}};
+    for (const Text& line : run->trace.toLines())
+        lines << revealHidden(line.translated());
+    // Setting the same text again would lose the reader's place.
+    if (const QString text = lines.join('\n'); text != m_trace->toPlainText())
+        m_trace->setPlainText(text);
+}
+
+} // namespace qd
