@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -49,6 +49,11 @@ export async function start(program, args, ready) {
     /** Servers get the first core and their load the second. */
     pin: () => run("taskset", ["--all-tasks", "--pid", "--cpu-list", "0", `${child.pid}`]),
     mebibytes: () => /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${child.pid}/smaps_rollup`, "utf8"))[1] / 1024,
+    /** How often any of its threads has gone to sleep so far. */
+    sleeps: () =>
+      readdirSync(`/proc/${child.pid}/task`)
+        .map((thread) => /^voluntary_ctxt_switches:\s+(\d+)/m.exec(readFileSync(`/proc/${child.pid}/task/${thread}/status`, "utf8")))
+        .reduce((sum, [, count]) => sum + Number(count), 0),
     stop: async () => {
       child.kill();
       await once(child, "exit");
@@ -70,6 +75,9 @@ export async function probe(...args) {
   const { stdout } = await run("taskset", ["--cpu-list", "1", built("benchmark-probe"), ...args.map(String)]);
   return stdout && JSON.parse(stdout);
 }
+
+/** For a probe that holds the host and its window, which get both cores as they do in use. */
+export const probeWindow = async (job, folder) => JSON.parse((await run(built("benchmark-probe"), [job, folder])).stdout);
 
 export async function seededFolder(keys) {
   const folder = mkdtempSync(join(scratch, "deck-"));

@@ -5,14 +5,16 @@ import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { built, probe, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startPeer, startQuarterdeck } from "./harness.mjs";
+import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startPeer, startQuarterdeck } from "./harness.mjs";
 
 const deckSizes = [32, 3200, 32000];
+
+const verdictOn = (isMet) => (isMet ? "met" : "**missed**");
 
 function printRow(what, ours, baselineName, baseline, unit, { atMost, atLeast } = {}) {
   const figure = (value) => `${value.toLocaleString("en", { maximumSignificantDigits: 3 })}${unit}`;
   const ratio = ours / baseline;
-  const verdict = (isMet, bound) => `${bound}x, ${isMet ? "met" : "**missed**"}`;
+  const verdict = (isMet, bound) => `${bound}x, ${verdictOn(isMet)}`;
   const target = (atMost && verdict(ratio <= atMost, `≤ ${atMost}`)) ?? (atLeast && verdict(ratio >= atLeast, `≥ ${atLeast}`));
   console.log(`| ${what} | ${figure(ours)} | ${baselineName} | ${figure(baseline)} | ${ratio.toFixed(2)}x | ${target ?? ""} |`);
 }
@@ -81,6 +83,20 @@ async function besideEmptyWindow(what, unit, rounds, atMost, measure) {
   }
 }
 
+async function besideRoundTrip(what, job) {
+  const echo = await startBareEcho();
+  for (const keys of deckSizes) {
+    const folder = await seededFolder(keys);
+    const [ours, bare] = await sideBySide(
+      3,
+      async () => (await probeWindow(job, folder)).p50,
+      async () => (await probe("round-trip", echo.port)).p50,
+    );
+    printRow(withKeys(what, keys), ours, "bare round trip", bare, " µs");
+  }
+  await echo.stop();
+}
+
 const rows = {
   start: () =>
     besideEmptyWindow("Start", " ms", 15, 3, async (launch) => {
@@ -110,6 +126,30 @@ const rows = {
       });
     }
     await echo.stop();
+  },
+
+  keystroke: () => besideRoundTrip("Press to keystroke", "keystroke"),
+  picture: () => besideRoundTrip("Variable to painted key", "picture"),
+
+  async updates() {
+    for (const keys of deckSizes) {
+      const { updates, paints } = await probeWindow("updates", await seededFolder(keys));
+      const what = `${withKeys("Variable updates", keys)} (${Math.round(paints)} keys painted a second)`;
+      printRow(what, updates, "the target", 100_000, "/s", { atLeast: 1 });
+    }
+  },
+
+  async idle() {
+    const seconds = 5;
+    for (const keys of deckSizes) {
+      const programs = [await startQuarterdeck(await seededFolder(keys)), await startEmptyWindow()];
+      await pause(12_000); // Until the deadline of the last request's connection has gone by.
+      const before = programs.map((program) => program.sleeps());
+      await pause(seconds * 1000);
+      const [ours, empty] = programs.map((program, index) => program.sleeps() - before[index]);
+      console.log(`| ${withKeys(`Wake-ups in ${seconds} s idle`, keys)} | ${ours} | empty window | ${empty} | | none, ${verdictOn(ours === 0)} |`);
+      await Promise.all(programs.map((program) => program.stop()));
+    }
   },
 
   async get_widget() {

@@ -2,8 +2,10 @@
 
 #include "host/deck/DeckStore.h"
 #include "host/deck/WidgetJson.h"
+#include "host/storage/DataFolder.h"
 #include "host/storage/Migrations.h"
-#include "tests/support/McpCaller.h"
+#include "tests/support/DeckParts.h"
+#include "tests/support/Waiting.h"
 
 namespace qd::test {
 namespace {
@@ -15,8 +17,25 @@ WidgetPtr seededKey(int number)
 {
     const QStringList words{"Scene", "Mute the desk", "Überblendung", "Deploy to staging", "Cam"};
     const QStringList icons{"play", "microphone", "webcam", "rocket", "console", "folder", "twitch"};
-    const Json step = actionBlock("org.example.studio", "set-scene", {{"fade", {{"number", number}}}});
-    Json key = keyRunning({step}, QString("%1 %2").arg(words[number % words.size()]).arg(number));
+    // Whatever else it does, a short press calls the plugin once.
+    QList<Json> blocks{doing("org.example.studio.set-scene", {{"fade", number}})};
+    if (number % 7 == 0)
+        blocks = {onlyIf(comparing(fromVariable("vars.live"), "eq", true), {}, blocks)};
+    if (number % 6 == 0)
+        blocks.prepend(counting("presses"));
+    QList<Json> flows{onGesture("SHORT_PRESS", blocks)};
+    if (number % 11 == 1)
+        flows << onGesture("LONG_PRESS", {doing("core.hotkey", {{"keys", "f9"}})});
+    Json key = keyWith(flows, QString("%1 %2").arg(words[number % words.size()]).arg(number));
+    if (number % 4 == 0)
+        key["props"]["labelTemplate"] = QString("Level {{ %1 | number }}").arg(shownVariable(number / 4));
+    if (number % 5 == 0) {
+        key["states"] = {{"looks", Json::array({{{"id", "off"}}, {{"id", "on"}, {"bgColor", "#16a34a"}}})},
+                         {"variable",
+                          {{"variable", "vars.live"},
+                           {"cases", Json::array({{{"value", "true"}, {"state", "on"}}})},
+                           {"otherwise", "off"}}}};
+    }
     key["props"]["icon"] = icons[number % icons.size()];
     key["props"]["bgColor"] = QColor::fromHsv(number * 37 % 360, 180, 130).name();
     const int cell = (number - 1) % keysOnAPage;

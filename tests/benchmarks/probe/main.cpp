@@ -5,41 +5,19 @@
 //   round-trip PORT                       time that echo
 //   press PORT ADMIN KEYS SESSION TOKEN   time a press, until the plugin has the call
 //   ping PORT (SESSION TOKEN)...          time a WebSocket message and its answer, over these sockets in turn
+//   picture|updates|keystroke FOLDER      see Window.h
 
 #include "tests/benchmarks/probe/Seed.h"
+#include "tests/benchmarks/probe/Timing.h"
+#include "tests/benchmarks/probe/Window.h"
 #include "tests/benchmarks/probe/Wire.h"
 #include "tests/support/Frames.h"
 #include "tests/support/ScriptedPlugin.h"
 
-#include <QCoreApplication>
-#include <QElapsedTimer>
-
-#include <iostream>
+#include <QApplication>
 
 namespace qd::test {
 namespace {
-
-/// Prints the median and the 99th percentile of `trial`, which returns its own nanoseconds.
-void report(const std::function<qint64(int)>& trial)
-{
-    constexpr int warmUps = 500;
-    std::vector<qint64> samples(5000);
-    for (int i = -warmUps; i < std::ssize(samples); ++i)
-        samples[std::max(i, 0)] = trial(i + warmUps);
-    std::ranges::sort(samples);
-    const auto microseconds = [&](std::size_t percent) {
-        return static_cast<double>(samples[samples.size() * percent / 100]) / 1000;
-    };
-    std::cout << Json{{"p50", microseconds(50)}, {"p99", microseconds(99)}} << std::endl;
-}
-
-qint64 nanosecondsFor(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return timer.nsecsElapsed();
-}
 
 QByteArray frameOf(const Json& message)
 {
@@ -125,7 +103,8 @@ void timePing(int port, const QStringList& sessions)
 int main(int argc, char** argv)
 {
     using namespace qd::test;
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_NO_THREADED_GLIB", "1"); // As the program does.
+    const QApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
     const QString job = words.value(1);
     const int port = words.value(2).toInt();
@@ -139,6 +118,12 @@ int main(int argc, char** argv)
         timePress(port, words[3], words[4].toInt(), connectPlugin(port, words[5], words[6]));
     } else if (job == "ping") {
         timePing(port, words.sliced(3));
+    } else if (job == "picture") {
+        timePicture(words[2]);
+    } else if (job == "updates") {
+        countUpdates(words[2]);
+    } else if (job == "keystroke") {
+        timeKeystroke(words[2]);
     } else {
         return 2;
     }
