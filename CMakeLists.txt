@@ -7,6 +7,7 @@ include(GNUInstallDirs)
 include(packaging/cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui HttpServer Network Sql WebSockets Widgets)
+find_package(Qt6Keychain REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(tl-expected REQUIRED)

@@ -33,15 +33,16 @@ Host::Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> databas
     , m_database(std::move(database))
     , m_door(clock)
     , m_approvals(clock, options.hasWindow)
-    , m_editor(std::move(deck), *m_database, m_catalogue, m_approvals, clock)
-    , m_engine(m_editor, m_catalogue, *m_database, clock)
+    , m_desktop(options.userEnvironment)
+    , m_secrets(m_desktop, *m_database, m_folder->masterKeyPath(), clock)
+    , m_editor(std::move(deck), *m_database, {m_catalogue, m_secrets}, m_approvals, clock)
+    , m_engine(m_editor, m_catalogue, m_secrets, *m_database, clock)
     , m_windowSurface(m_engine, clock)
-    , m_builtIns({m_catalogue, m_engine, m_windowSurface, m_approvals, *m_database, clock},
-                 options.userEnvironment)
+    , m_builtIns({m_catalogue, m_engine, m_windowSurface, m_approvals, m_desktop, *m_database, clock})
     , m_agentTokens(*m_database, clock)
     , m_mcp(m_door.router(), m_agentTokens, m_editor, m_engine)
     , m_plugins(m_door.router(), *m_database, m_approvals, m_catalogue, clock)
-    , m_admin({m_door, m_approvals, m_engine, m_windowSurface, m_agentTokens, m_plugins})
+    , m_admin({m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_agentTokens, m_plugins})
 {
     if (options.hasWindow)
         m_earlyNotices.emplace();
@@ -52,14 +53,24 @@ Host::Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> databas
 Host::~Host()
 {
     m_engine.runner.disconnect(this);
-    // While plugins are still connected, so that quitting cannot leave a push-to-talk key talking.
-    m_windowSurface.setShown(false);
     m_engine.triggers.stopEverything();
+}
+
+void Host::windDown(const std::function<void()>& done)
+{
+    const auto finishIfIdle = [this, done] {
+        if (!m_engine.keys.isEndingHolds())
+            done();
+    };
+    m_windowSurface.setShown(false);
+    connect(&m_engine.keys, &Keys::holdEnded, this, finishIfIdle);
+    finishIfIdle();
 }
 
 Result<> Host::start(const ListenOptions& options)
 {
     Result<> started = m_engine.userVariables->load()
+                           .and_then([&] { return m_secrets.load(); })
                            .and_then([&] { return m_agentTokens.load(); })
                            .and_then([&] { return m_plugins.auth().load(); })
                            .and_then([&] { return m_door.open(options); });
@@ -92,16 +103,21 @@ void Host::announce()
 
 void Host::reportEnding(const RunRecord& run)
 {
-    const Outcome outcome = run.ending->outcome;
-    if (outcome == Outcome::Completed || outcome == Outcome::Cancelled) {
-        m_reportedFailures.remove(run.owner.id);
+    if (!run.ending->isFailure() && m_reportedFailures.isEmpty())
+        return;
+    const QString subject = run.owner.id + '\n' + describe(run.flow->trigger).english();
+    if (!run.ending->isFailure()) {
+
+        if (run.ending->outcome == Outcome::Completed && m_reportedFailures.remove(subject))
+            emit noticeLapsed(subject);
         return;
     }
     const Text message = Text::tr("The %1 failed. %2").arg(describe(run.owner), run.ending->problem.message);
-    if (!run.flow->isPressed() && std::exchange(m_reportedFailures[run.owner.id], message) == message)
+    if (std::exchange(m_reportedFailures[subject], message) == message && !run.flow->isPressed())
         return;
     qCInfo(logDeck).noquote() << revealHidden(message.english());
-    report({Notice::Level::Error, message});
+    // A limit was hit once and for all: that later runs complete does not make up for it.
+    report({Notice::Level::Error, message, run.ending->outcome == Outcome::Failed ? subject : QString()});
 }
 
 void Host::report(const Notice& news)

@@ -30,17 +30,26 @@ public:
     const Ports& ports() const { return m_door.ports(); }
     Approvals& approvals() { return m_approvals; }
     Catalogue& catalogue() { return m_catalogue; }
+    DesktopSession& desktop() { return m_desktop; }
+    SecretStore& secrets() { return m_secrets; }
+    DeckEditor& editor() { return m_editor; }
     Engine& engine() { return m_engine; }
     Surface& windowSurface() { return m_windowSurface; }
     AgentTokens& agentTokens() { return m_agentTokens; }
     PluginHost& plugins() { return m_plugins; }
     AdminApi& admin() { return m_admin; }
 
+    /// Lets go of every held key, so that quitting cannot leave a push-to-talk key talking. `done` may run
+    /// again.
+    void windDown(const std::function<void()>& done);
+
     /// Emits the present state of the deck, the prompts and the notices, for a window only now connected.
     void announce();
 
 signals:
     void notice(const qd::Notice& notice);
+    /// What a notice with this subject reported is over.
+    void noticeLapsed(const QString& subject);
 
 private:
     Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> database, Deck deck,
@@ -53,6 +62,8 @@ private:
     std::unique_ptr<Database> m_database;
     FrontDoor m_door;
     Approvals m_approvals;
+    DesktopSession m_desktop;
+    SecretStore m_secrets;
     Catalogue m_catalogue;
     DeckEditor m_editor;
     Engine m_engine;
@@ -65,7 +76,7 @@ private:
 
     /// Kept until `announce`, so that nothing done in the first moments goes unseen.
     std::optional<QList<Notice>> m_earlyNotices;
-    /// By owner, so that a flow which fails by itself again and again says so once.
+    /// By subject, so that a flow which fails by itself again and again says so once.
     QHash<QString, Text> m_reportedFailures;
 };
 

@@ -1,5 +1,7 @@
 #include "host/HostThread.h"
 
+#include <QSemaphore>
+
 #include <openssl/crypto.h>
 
 namespace qd {
@@ -14,6 +16,12 @@ HostThread::HostThread(const HostOptions& options, const ClockFactory& makeClock
 
 HostThread::~HostThread()
 {
+    constexpr Duration patience = 2s;
+    const auto woundDown = std::make_shared<QSemaphore>();
+    if (awaitOpen()) {
+        await([woundDown](Host& host) { host.windDown([woundDown] { woundDown->release(); }); });
+        woundDown->tryAcquire(1, patience);
+    }
     m_thread.post([this] {
         m_host = nullptr;
         m_clock.reset();

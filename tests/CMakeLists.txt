@@ -4,7 +4,7 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/docs/example-plugin example-plugin)
 
 add_library(quarterdeck_test_support STATIC)
 quarterdeck_sources(quarterdeck_test_support support)
-target_link_libraries(quarterdeck_test_support PUBLIC quarterdeck_host Qt6::DBus)
+target_link_libraries(quarterdeck_test_support PUBLIC quarterdeck_host)
 target_compile_definitions(quarterdeck_test_support PUBLIC QUARTERDECK_PROGRAM="$<TARGET_FILE:quarterdeck>")
 
 add_executable(quarterdeck_tests)
@@ -30,7 +30,10 @@ foreach(file IN LISTS suites)
     endif()
 endforeach()
 
-add_test(NAME Interop COMMAND ${with_display} node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/story.test.mjs)
-set_tests_properties(Interop PROPERTIES RESOURCE_LOCK display ENVIRONMENT QUARTERDECK_BUILD=${PROJECT_BINARY_DIR})
+foreach(peer IN ITEMS story clients conformance)
+    add_test(NAME Interop.${peer} COMMAND ${with_display} node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/${peer}.test.mjs)
+    set_tests_properties(Interop.${peer} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QUARTERDECK_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(Interop.conformance PROPERTIES SKIP_REGULAR_EXPRESSION "needs Node 22")
 
 add_subdirectory(benchmarks)

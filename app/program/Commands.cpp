@@ -60,6 +60,12 @@ Json typedValue(const CommandLine& line)
     return {{"text", line.command.last()}};
 }
 
+/// Not from an argument, which other users can see and shells remember.
+Json valueFromInput(const CommandLine&)
+{
+    return {{"value", QTextStream(stdin).readLine()}};
+}
+
 Json noValue(const CommandLine&)
 {
     return {{"value", nullptr}};
@@ -82,6 +88,11 @@ QList<Command> commands()
         {"run list", Text::tr("List the latest runs, and why any failed"), "GET", "/api/runs", nullptr,
          describeRuns},
         {"run stop ID", Text::tr("Stop one run, or all"), "POST", "/api/runs/%1/stop"},
+        {"secret list", Text::tr("List the secret arguments, and which are set"), "GET", "/api/secrets",
+         nullptr, describeSecrets},
+        {"secret set ID", Text::tr("Set one to a line from standard input"), "PUT", "/api/secrets/%1",
+         valueFromInput},
+        {"secret forget ID", Text::tr("Delete it"), "DELETE", "/api/secrets/%1"},
         {"developer-mode on", Text::tr("Let development plugins pair, enrol and connect"), "PUT",
          "/api/developer-mode", switchPosition},
         {"developer-mode off", Text::tr("Disconnect them; their credentials are kept"), "PUT",

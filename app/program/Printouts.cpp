@@ -3,6 +3,14 @@
 #include "host/expressions/Value.h"
 
 namespace qd {
+namespace {
+
+QDateTime localTimeIn(const Field& time)
+{
+    return QDateTime::fromString(time.text(), Qt::ISODateWithMs).toLocalTime();
+}
+
+} // namespace
 
 QString describeStatus(const Field& status)
 {
@@ -29,6 +37,10 @@ QString describeTokens(const Field& answer)
     QStringList lines;
     for (const Field& token : answer["tokens"].items()) {
         QStringList columns{token["id"].text(), revealHidden(token["name"].text())};
+        if (token["lastUsedAt"])
+            columns << Text::tr("(last used %1)")
+                           .arg(localTimeIn(token["lastUsedAt"]).toString("yyyy-MM-dd HH:mm"))
+                           .translated();
         if (token["revokedAt"]) {
             columns << Text::tr("(revoked)").translated();
         } else if (token["expiresAt"]) {
@@ -68,12 +80,23 @@ QString describeRuns(const Field& answer)
     constexpr qsizetype outcomeWidth = 12;
     QStringList lines;
     for (const Field& run : answer["runs"].items()) {
-        const QDateTime start =
-            QDateTime::fromString(run["startedAt"].text(), Qt::ISODateWithMs).toLocalTime();
-        const QStringList columns{QString::number(run["runId"].integer()), start.toString("HH:mm:ss"),
-                                  run["outcome"].text().leftJustified(outcomeWidth), run["name"].text(),
-                                  run["reason"].textOr()};
+
+        const QStringList columns{
+            QString::number(run["runId"].integer()), localTimeIn(run["startedAt"]).toString("HH:mm:ss"),
+            run["outcome"].text().leftJustified(outcomeWidth), run["name"].text(), run["reason"].textOr()};
         lines.prepend(revealHidden(columns.join("  ")).trimmed());
+    }
+    return lines.join('\n');
+}
+
+QString describeSecrets(const Field& answer)
+{
+    constexpr qsizetype stateWidth = 8;
+    QStringList lines;
+    for (const Field& secret : answer["secrets"].items()) {
+        const QStringList columns{secret["id"].text(), secret["state"].text().leftJustified(stateWidth),
+                                  secret["name"].text(), secret["argument"].text(), secret["call"].text()};
+        lines << revealHidden(columns.join("  "));
     }
     return lines.join('\n');
 }

@@ -14,5 +14,6 @@ QString describeNewToken(const Field& answer);
 QString describeValue(const Field& answer);
 QString describeVariables(const Field& answer);
 QString describeRuns(const Field& answer);
+QString describeSecrets(const Field& answer);
 
 } // namespace qd

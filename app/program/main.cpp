@@ -101,10 +101,15 @@ int run(int& argc, char** argv)
     qputenv("QT_NO_THREADED_GLIB", "1");
     qSetMessagePattern("%{time hh:mm:ss} %{if-category}%{category}: %{endif}%{message}");
 
-    const auto application = options.hasWindow ? std::make_unique<QApplication>(argc, argv)
-                                               : std::make_unique<QCoreApplication>(argc, argv);
-    if (!line->command.isEmpty())
+    if (!line->command.isEmpty()) {
+        const QCoreApplication application(argc, argv);
         return runCommand(*line);
+    }
+    // Previews need fonts, and so a platform, but no display.
+    if (!options.hasWindow)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = options.hasWindow ? std::make_unique<QApplication>(argc, argv)
+                                               : std::make_unique<QGuiApplication>(argc, argv);
     quitOnSignals();
     return options.hasWindow ? runWithWindow(options) : runHeadless(options, line->isHeadless);
 }

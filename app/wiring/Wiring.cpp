@@ -3,7 +3,8 @@
 #include "host/HostThread.h"
 #include "ui/window/MainWindow.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QWindow>
 
 // A connection's third argument decides the thread: lambdas on `&host` run on the host's, and reach the
 // window only through `QMetaObject::invokeMethod`.
@@ -32,6 +33,10 @@ Callback<T> reportFailure(MainWindow& window)
 void connectShell(Host& host, MainWindow& window)
 {
     QObject::connect(&host, &Host::notice, &window.notices(), &NoticeBar::add);
+    QObject::connect(&host, &Host::noticeLapsed, &window.notices(), &NoticeBar::withdraw);
+    QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &host, [&host](const QWindow* focused) {
+        host.desktop().isOwnWindowActive = focused != nullptr;
+    });
     QObject::connect(&host.admin(), &AdminApi::raiseRequested, &window, &MainWindow::bringToFront);
     QObject::connect(&host.approvals(), &Approvals::pendingChanged, &window.prompts(),
                      &Prompts::showQuestions);
@@ -43,12 +48,12 @@ void connectDeck(Host& host, MainWindow& window)
     DeckPage& page = window.deckPage();
     Surface& surface = host.windowSurface();
     QObject::connect(&surface, &Surface::viewChanged, &page, &DeckPage::showPage);
-    QObject::connect(&surface, &Surface::keysChanged, &page.view(), &DeckView::showKeys);
+    QObject::connect(&surface, &Surface::keysChanged, &page, &DeckPage::showKeys);
     QObject::connect(&page, &DeckPage::pageRequested, &surface, &Surface::turnTo);
-    QObject::connect(&page.view(), &DeckView::shownChanged, &surface, &Surface::setShown);
-    QObject::connect(&page.view(), &DeckView::keyDown, &surface, &Surface::down);
-    QObject::connect(&page.view(), &DeckView::keyUp, &surface, &Surface::up);
-    QObject::connect(&page.view(), &DeckView::slid, &surface, &Surface::slide);
+    QObject::connect(&page, &DeckPage::shownChanged, &surface, &Surface::setShown);
+    QObject::connect(&page, &DeckPage::keyDown, &surface, &Surface::down);
+    QObject::connect(&page, &DeckPage::keyUp, &surface, &Surface::up);
+    QObject::connect(&page, &DeckPage::slid, &surface, &Surface::slide);
     QObject::connect(&host.agentTokens(), &AgentTokens::listChanged, &page,
                      [&page](const QList<AgentToken>& tokens) { page.setHasAgent(!tokens.isEmpty()); });
 }
@@ -74,8 +79,70 @@ void connectRuns(Host& host, RunsPage& page)
     QObject::connect(&page, &RunsPage::stopAllRequested, &host.engine().triggers, &Triggers::stopEverything);
 }
 
+/// Calls `refresh` on the window's thread after each saved change, while the page is in view.
+template <typename Refresh>
+void followEdits(Host& host, QWidget& page, Refresh refresh)
+{
+    QObject::connect(&host.editor(), &DeckEditor::changed, &host, [&page, refresh] {
+        QMetaObject::invokeMethod(&page, [&page, refresh] {
+            if (page.isVisible())
+                refresh();
+        });
+    });
+}
+
+void connectHistory(Host& host, MainWindow& window, HistoryPage& page)
+{
+    DeckEditor& editor = host.editor();
+    const auto refresh = [&] {
+        const auto show = inWindow<QList<HistoryEntry>>(
+            window, [&page](const auto& entries) { page.showHistory(entries); });
+        QMetaObject::invokeMethod(
+            &editor, [&editor, show] { editor.history().recent(HistoryPage::shownEntries, {}, show); });
+    };
+    QObject::connect(&page, &HistoryPage::shown, &page, refresh);
+    followEdits(host, page, refresh);
+    QObject::connect(&page, &HistoryPage::stepRequested, &editor, [&](WriteKind kind) {
+        editor.submit({.id = editor.newWriteId(),
+                       .rev = editor.deck().rev(),
+                       .kind = kind,
+                       .done = reportFailure<Deck>(window)});
+    });
+}
+
+void connectSecrets(Host& host, MainWindow& window, SecretsPage& page)
+{
+    SecretStore& secrets = host.secrets();
+    const auto send = [&] {
+        const QList<SecretListing> listings = listSecrets(host.editor().deck(), host.engine().readiness);
+        QMetaObject::invokeMethod(
+            &page, [&page, listings, home = secrets.keyHome()] { page.showSecrets(listings, home); });
+    };
+    QObject::connect(&page, &SecretsPage::shown, &host, send);
+    QObject::connect(&secrets, &SecretStore::changed, &host, send);
+    QObject::connect(&host.catalogue(), &Catalogue::changed, &host, send);
+    followEdits(host, page, [&host, send] { QMetaObject::invokeMethod(&host, send); });
+    QObject::connect(&page, &SecretsPage::setRequested, &host,
+                     [&](const SecretSlot& slot, const QString& secret) {
+                         secrets.set(slot, secret, reportFailure(window));
+                     });
+    QObject::connect(&page, &SecretsPage::forgetRequested, &host,
+                     [&](const QString& id) { secrets.forget(id, reportFailure(window)); });
+}
+
 void connectAgents(Host& host, MainWindow& window, AgentsPage& page)
 {
+    const auto refresh = [&] {
+        constexpr int shownEdits = 50;
+        const QString tokenId = page.selectedTokenId();
+        const auto show =
+            inWindow<QList<HistoryEntry>>(window, [&page](const auto& entries) { page.showEdits(entries); });
+        QMetaObject::invokeMethod(&host, [&host, tokenId, show] {
+            host.editor().history().recent(tokenId.isEmpty() ? 0 : shownEdits, tokenId, show);
+        });
+    };
+    QObject::connect(&page, &AgentsPage::editsWanted, &page, refresh);
+    followEdits(host, page, refresh);
     AgentTokens& tokens = host.agentTokens();
     QObject::connect(&tokens, &AgentTokens::listChanged, &page, &AgentsPage::showTokens);
     const auto reveal = inWindow<NewAgentToken>(
@@ -134,6 +201,10 @@ void connectWindow(HostThread& hostThread, MainWindow& window)
                          [&](AutomationsPage* page) { connectAutomations(host, *page); });
         QObject::connect(&window, &MainWindow::runsPageBuilt, &window,
                          [&](RunsPage* page) { connectRuns(host, *page); });
+        QObject::connect(&window, &MainWindow::historyPageBuilt, &window,
+                         [&](HistoryPage* page) { connectHistory(host, window, *page); });
+        QObject::connect(&window, &MainWindow::secretsPageBuilt, &window,
+                         [&](SecretsPage* page) { connectSecrets(host, window, *page); });
         QObject::connect(&window, &MainWindow::agentsPageBuilt, &window, [&](AgentsPage* page) {
             connectAgents(host, window, *page);
             QMetaObject::invokeMethod(&host.agentTokens(), &AgentTokens::announce);

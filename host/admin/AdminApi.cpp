@@ -14,7 +14,10 @@ constexpr qint64 maxAdminBodyBytes = 128 * 1024;
 
 Json toJson(const AgentToken& token)
 {
-    return {{"id", token.id}, {"name", token.name}, {"createdAt", token.createdAt}};
+    return {{"id", token.id},
+            {"name", token.name},
+            {"createdAt", token.createdAt},
+            {"lastUsedAt", token.lastUsedAt}};
 }
 
 } // namespace
@@ -35,6 +38,9 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
     route("POST", "/api/automations/<arg>/run", &AdminApi::runAutomation);
     route("GET", "/api/runs", &AdminApi::listRuns);
     route("POST", "/api/runs/<arg>/stop", &AdminApi::stopRun);
+    route("GET", "/api/secrets", &AdminApi::listSecretSlots);
+    route("PUT", "/api/secrets/<arg>", &AdminApi::setSecret);
+    route("DELETE", "/api/secrets/<arg>", &AdminApi::forgetSecret);
     route("GET", "/api/status", &AdminApi::status);
     route("POST", "/api/window/raise", &AdminApi::raiseWindow);
     route("GET", "/api/agent-tokens", &AdminApi::listAgentTokens);

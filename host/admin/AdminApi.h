@@ -20,6 +20,7 @@ public:
         FrontDoor& door;
         const Approvals& approvals;
         Engine& engine;
+        SecretStore& secrets;
         const Surface& windowSurface;
         AgentTokens& agentTokens;
         PluginHost& plugins;
@@ -55,6 +56,11 @@ private:
     void runAutomation(const Request& request, const Reply& reply);
     void listRuns(const Request& request, const Reply& reply) const;
     void stopRun(const Request& request, const Reply& reply);
+
+    // In SecretAdmin.cpp.
+    void listSecretSlots(const Request& request, const Reply& reply) const;
+    void setSecret(const Request& request, const Reply& reply);
+    void forgetSecret(const Request& request, const Reply& reply);
 
     // In PluginAdmin.cpp.
     void setDeveloperMode(const Request& request, const Reply& reply);

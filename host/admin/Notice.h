@@ -10,6 +10,7 @@ struct Notice {
 
     Level level = Level::Information;
     Text text;
+    QString subject; ///< If not blank, a later notice with the same one replaces it.
 };
 
 } // namespace qd

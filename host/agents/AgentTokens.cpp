@@ -1,19 +1,19 @@
 #include "host/agents/AgentTokens.h"
 
-#include "host/base/Crypto.h"
-#include "host/base/TokenName.h"
+#include "host/base/Tokens.h"
 
 namespace qd {
 
 Result<> AgentTokens::load()
 {
-    const auto rows =
-        m_database.read({"SELECT id, name, created_at, digest FROM agent_tokens ORDER BY rowid"});
+    const auto rows = m_database.read(
+        {"SELECT id, name, created_at, last_used_at, digest FROM agent_tokens ORDER BY rowid"});
     if (!rows)
         return fail(rows.error());
     for (const Row& row : *rows) {
         m_tokens.push_back(
-            {{row[0].toString(), row[1].toString(), timeFromColumn(row[2])}, row[3].toByteArray()});
+            {{row[0].toString(), row[1].toString(), timeFromColumn(row[2]), timeFromColumn(row[3])},
+             row[4].toByteArray()});
     }
     return {};
 }
@@ -26,12 +26,17 @@ QList<AgentToken> AgentTokens::list() const
     return tokens;
 }
 
-const AgentToken* AgentTokens::authenticate(QByteArrayView plaintext) const
+const AgentToken* AgentTokens::authenticate(QByteArrayView plaintext)
 {
-    const QByteArray digest = digestOf(plaintext);
-    const auto found = std::ranges::find_if(
-        m_tokens, [&](const Stored& stored) { return equalInConstantTime(stored.digest, digest); });
-    return found == m_tokens.end() ? nullptr : &found->token;
+    Stored* found = findByPlaintext(m_tokens, plaintext);
+    if (!found)
+        return nullptr;
+    if (AgentToken& token = found->token; refreshLastUse(token.lastUsedAt, m_clock.wallTime())) {
+        m_database.commit({{"UPDATE agent_tokens SET last_used_at = ? WHERE id = ?",
+                            {toColumn(token.lastUsedAt), token.id}}});
+        announce();
+    }
+    return &found->token;
 }
 
 const AgentToken* AgentTokens::find(const QString& id) const

@@ -9,6 +9,7 @@ struct AgentToken {
     QString id;
     QString name;
     QDateTime createdAt;
+    QDateTime lastUsedAt; ///< To the minute. Invalid for "never".
 };
 
 struct NewAgentToken {
@@ -26,8 +27,8 @@ public:
     Result<> load();
 
     QList<AgentToken> list() const;
-    /// Both are null for a token that is unknown or revoked.
-    const AgentToken* authenticate(QByteArrayView plaintext) const;
+    /// Both are null for a token that is unknown or revoked. The first notes it as used.
+    const AgentToken* authenticate(QByteArrayView plaintext);
     const AgentToken* find(const QString& id) const;
 
     void create(const QString& name, Callback<NewAgentToken> done);

@@ -1,6 +1,6 @@
 #include "host/agents/Tool.h"
 
-#include "host/deck/Validation.h"
+#include "host/agents/Advice.h"
 #include "host/runtime/DryRun.h"
 
 namespace qd {
@@ -17,7 +17,7 @@ Text whyIdle(const Automation& automation, const ToolContext& context)
     const auto* on = std::get_if<OnWidget>(&automation.flow.trigger);
     if (on && !context.deck.findWidget(on->widgetId))
         return noSuchWidget(context.deck, on->widgetId).message;
-    return whyUnavailable(automation.flow, context.catalogue);
+    return context.engine.readiness.obstacleTo(automation.flow, automation.owner());
 }
 
 Result<Edited> putAutomations(const ToolContext& context, const Field& arguments)
@@ -28,19 +28,21 @@ Result<Edited> putAutomations(const ToolContext& context, const Field& arguments
             for (const AutomationPtr& automation : automations.all) {
                 if (const Text obstacle = whyIdle(*automation, context); !obstacle.isEmpty())
                     edited.report["unavailable"][automation->id.toStdString()] = obstacle.english();
+                if (const QString advice = adviceOn(*automation, context.engine.catalogue); !advice.isEmpty())
+                    edited.report["warning"][automation->id.toStdString()] = advice;
             }
             return edited;
         });
 }
 
-JsonText reportOf(const DryRun& run)
+ToolOutput reportOf(const DryRun& run)
 {
-    return Json{{"outcome", outcomeNames.at(static_cast<std::size_t>(run.ending.outcome))},
-                {"trace", run.trace.toJson(run.ending)}}
-        .dump();
+    return ToolOutput::ofJson(Json{{"outcome", outcomeNames.at(static_cast<std::size_t>(run.ending.outcome))},
+                                   {"trace", run.trace.toJson(run.ending)}}
+                                  .dump());
 }
 
-void dryRunAutomation(const ToolContext& context, const Field& arguments, const Callback<JsonText>& done)
+void dryRunAutomation(const ToolContext& context, const Field& arguments, const Callback<ToolOutput>& done)
 {
     const QString id = arguments["automationId"].text();
     const AutomationPtr automation = context.deck.automations().find(id);
@@ -51,9 +53,11 @@ void dryRunAutomation(const ToolContext& context, const Field& arguments, const 
         inputs.insert_or_assign(name, value.text());
     if (!automation->isEnabled)
         return done(reportOf({{Outcome::Failed, turnedOff(*automation)}, {}}));
-    context.variables.whenKnown(namesReadBy(automation->flow.blocks), [context, automation, inputs, done] {
-        done(reportOf(dryRun(automation->flow, inputs, context.variables.scope(), context.catalogue)));
-    });
+    context.engine.variables.whenKnown(
+        namesReadBy(automation->flow.blocks), [context, automation, inputs, done] {
+            done(reportOf(dryRun(automation->owner(), automation->flow, inputs,
+                                 context.engine.variables.scope(), context.engine.readiness)));
+        });
 }
 
 } // namespace

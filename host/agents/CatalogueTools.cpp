@@ -15,6 +15,8 @@ Json listingOf(const ArgumentSpec& argument)
                  {"optional", !argument.isRequired || !argument.defaultValue.is_null()}};
     if (!argument.defaultValue.is_null() && argument.kind != ArgumentKind::Secret)
         listing["default"] = argument.defaultValue;
+    if (argument.hasLiveChoices)
+        listing["liveChoices"] = true;
     if (argument.range)
         listing.update({{"min", toJson(argument.range->first)}, {"max", toJson(argument.range->second)}});
     return listing;
@@ -62,21 +64,91 @@ Json listingOf(const Provider& provider)
 Result<JsonText> listActions(const ToolContext& context, const Field& arguments)
 {
     const QString wanted = arguments["plugin"].textOr();
-    if (!wanted.isEmpty() && !context.catalogue.provider(wanted))
-        return fail(Fault::NotFound, context.catalogue.noSuchProvider(wanted));
+    if (!wanted.isEmpty() && !context.engine.catalogue.provider(wanted))
+        return fail(Fault::NotFound, context.engine.catalogue.noSuchProvider(wanted));
     Json plugins = Json::array();
-    for (const Provider* provider : context.catalogue.providers()) {
+    for (const Provider* provider : context.engine.catalogue.providers()) {
         if (wanted.isEmpty() || provider->info().id == wanted)
             plugins.push_back(listingOf(*provider));
     }
-    return Json{{"generation", context.catalogue.generation()}, {"plugins", plugins}}.dump();
+    return Json{{"generation", context.engine.catalogue.generation()}, {"plugins", plugins}}.dump();
 }
 
-void listVariables(const ToolContext& context, const Field& arguments, const Callback<JsonText>& done)
+/// The arguments given so far, as the action would get them. Secrets are left out, and so are their defaults.
+Json knownArguments(const ActionSpec& action, const Field& given)
+{
+    Json known = Json::object();
+    for (const auto& [name, value] : given.members()) {
+        const ArgumentSpec& argument = *value.accept(declaredArgument(action, name));
+        if (argument.kind == ArgumentKind::Secret)
+            value.reject(Text::tr("An agent cannot set secret arguments."));
+        // Also as in a deck, where {"text": "Live"} stands for "Live".
+        const auto wrapped =
+            value.json().is_object() ? value.members() : std::vector<std::pair<QString, Field>>();
+        known[name.toStdString()] = value.accept(
+            convertArgument(argument, readScalar(wrapped.size() == 1 ? wrapped[0].second : value)));
+    }
+    return withoutNulls(known);
+}
+
+Json listingOf(const QList<Choice>& choices)
+{
+    Json listing = Json::array();
+    for (const Choice& choice : choices)
+        listing.push_back(choice.label.isEmpty() ? Json{{"value", choice.value}}
+                                                 : Json{{"value", choice.value}, {"label", choice.label}});
+    return listing;
+}
+
+void listChoices(const ToolContext& context, const Field& arguments, const Callback<ToolOutput>& done)
+{
+    const Catalogue& catalogue = context.engine.catalogue;
+    const QString providerId = arguments["plugin"].text();
+    const QString actionId = arguments["action"].text();
+    const ActionSpec* action = catalogue.action(providerId, actionId);
+    const Result<const ActionSpec*> ready = catalogue.readyAction(providerId, actionId);
+    if (!action)
+        return done(fail(ready.error()));
+    const Json others = knownArguments(*action, arguments["args"]);
+
+    struct Gathered {
+        Json result{{"arguments", Json::object()}};
+        int unanswered = 1;
+    };
+    const auto gathered = std::make_shared<Gathered>();
+    const auto countAnswer = [gathered, done] {
+        if (--gathered->unanswered == 0)
+            done(ToolOutput::ofJson(gathered->result.dump()));
+    };
+    for (const ArgumentSpec& argument : action->arguments) {
+        const auto keep = [gathered, countAnswer,
+                           name = argument.name.toStdString()](const Result<QList<Choice>>& choices) {
+            gathered->result["arguments"][name] = listingOf(choices.value_or(QList<Choice>()));
+            if (!choices)
+                gathered->result["error"] = choices.error().message.english();
+            countAnswer();
+        };
+        if (argument.hasLiveChoices) {
+            ++gathered->unanswered;
+            if (ready) {
+                catalogue.provider(providerId)->choices({actionId, argument.name, others}, keep);
+            } else {
+                keep(fail(ready.error()));
+            }
+        } else if (!argument.choices.isEmpty()) {
+            gathered->result["arguments"][argument.name.toStdString()] =
+                listingOf(unlabelled(argument.choices));
+        }
+    }
+    countAnswer();
+}
+
+void listVariables(const ToolContext& context, const Field& arguments, const Callback<ToolOutput>& done)
 {
     const qint64 limit = arguments["limit"] ? std::clamp<qint64>(arguments["limit"].integer(), 1, 500) : 50;
-    searchVariables(context.variables, {arguments["query"].textOr(), arguments["prefix"].textOr(), limit},
-                    [done](const Json& found) { done(found.dump()); });
+    searchVariables(context.engine.variables,
+                    {arguments["query"].textOr(), arguments["prefix"].textOr(), limit},
+                    [done](const Json& found) { done(ToolOutput::ofJson(found.dump())); });
 }
 
 } // namespace
@@ -90,6 +162,14 @@ std::vector<Tool> catalogueTools()
          "their defaults. An action with 'active' lights its key by itself.",
          {{"plugin", "string", false, "List only the plugin with this id."}},
          listActions},
+        {"list_choices",
+         "Lists the values that an action's arguments can take right now, such as scenes, players, pages or "
+         "applications.",
+         {{"plugin", "string", true, "From list_actions."},
+          {"action", "string", true, "From list_actions."},
+          {"args", "object", false,
+           R"(Arguments chosen so far, on which others may depend, such as {"scene": "Live"}.)"}},
+         listChoices},
         {"list_variables",
          "Lists the variables that exist now, with their values. 'matched' counts all that fit, shown or "
          "not.",

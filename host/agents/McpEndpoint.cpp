@@ -1,6 +1,5 @@
 #include "host/agents/McpEndpoint.h"
 
-#include "host/agents/McpMessages.h"
 #include "host/base/Log.h"
 #include "host/http/Callers.h"
 
@@ -52,79 +51,113 @@ void McpEndpoint::serve(const Request& request, const Reply& reply)
     const AgentToken* agent = m_tokens.find(request.principal);
     if (!agent) // Revoked while the body was arriving.
         return reply.send(tokenRequired());
-    Result<Json> message = parseJson(request.body);
-    if (!message)
-        return reply.send(mcp::error(400, {}, ErrorCode::ParseError, message.error().message.english()));
+    Result<Json> body = parseJson(request.body);
+    if (!body)
+        return reply.send(mcp::error(400, {}, ErrorCode::ParseError, body.error().message.english()));
 
-    const Json& id = memberOf(*message, "id");
-    const Json& method = memberOf(*message, "method");
-    const bool isRequest = id.is_string() || id.is_number_integer();
-    const bool isNotification = !message->contains("id");
-    if (memberOf(*message, "jsonrpc") != "2.0" || !method.is_string() || !(isRequest || isNotification)) {
-        return reply.send(mcp::error(400, isRequest ? id : Json(), ErrorCode::InvalidRequest,
-                                     "Send one JSON-RPC 2.0 request or notification."));
-    }
-    const std::string_view methodName = method.get_ref<const std::string&>();
-    const std::string_view version = request.header("mcp-protocol-version");
-    if (!version.empty() && !mcp::supportsVersion(version) && methodName != "initialize")
-        return reply.send(mcp::unsupportedVersion(id, version));
-
-    Json& params = (*message)["params"];
-    if (isRequest)
-        return answer(methodName, {*agent, id, params, reply});
-    if (methodName == "notifications/cancelled")
-        cancel(agent->id, memberOf(params, "requestId"));
-    reply.send({202});
-}
-
-void McpEndpoint::answer(std::string_view method, const Call& call)
-{
-    if (method == "tools/call") {
-        callTool(call);
-    } else if (method == "tools/list") {
-        call.reply.send(mcp::result(call.id, {{"tools", m_toolbox.definitions()}}));
-    } else if (method == "initialize") {
-        call.reply.send(mcp::initialized(call.id, call.params));
-    } else if (method == "ping") {
-        call.reply.send(mcp::result(call.id, Json::object()));
+    Post post{request, {agent->id, agent->name}, {}};
+    if (body->is_array()) {
+        serveBatch(post, *body, reply);
     } else {
-        call.reply.send(mcp::error(200, call.id, ErrorCode::MethodNotFound, "There is no such method."));
+        serveMessage(post, *body, [reply](const Response& response) { reply.send(response); });
     }
-}
-
-void McpEndpoint::callTool(const Call& call)
-{
-    const Json& name = memberOf(call.params, "name");
-    const Tool* tool = name.is_string() ? m_toolbox.find(name.get_ref<const std::string&>()) : nullptr;
-    if (!tool) {
-        return call.reply.send(
-            mcp::error(200, call.id, ErrorCode::InvalidParams, "There is no such tool; see tools/list."));
-    }
-    Json& arguments = call.params["arguments"];
-    if (arguments.is_null())
-        arguments = Json::object();
-    if (!arguments.is_object()) {
-        return call.reply.send(
-            mcp::error(200, call.id, ErrorCode::InvalidParams, "The arguments must be an object."));
-    }
-
-    qCDebug(logAgents) << call.agent.name << "calls" << QByteArrayView(tool->name);
-    if (tool->isEditor())
-        return callEditingTool(*tool, std::move(arguments), call);
-    m_toolbox.read(*tool, arguments, [id = call.id, reply = call.reply](const Result<JsonText>& outcome) {
-        reply.send(mcp::toolResult(id, outcome));
+    if (post.writes.empty())
+        return;
+    reply.onAbandoned([this, writes = post.writes] {
+        for (const WriteId write : writes)
+            m_editor.withdraw(write, Text::tr("The caller left."));
     });
 }
 
-void McpEndpoint::callEditingTool(const Tool& tool, Json arguments, const Call& call)
+void McpEndpoint::serveBatch(Post& post, Json& messages, const Reply& reply)
 {
-    const WriteId write = m_editor.newWriteId();
-    m_waiting.emplace(write, WaitingWrite{call.agent.id, call.id});
-    call.reply.onAbandoned([this, write] { m_editor.withdraw(write, Text::tr("The caller left.")); });
-    m_toolbox.edit(tool, std::move(arguments), write, {call.agent.id, call.agent.name},
-                   [this, write, reply = call.reply](const Result<JsonText>& outcome) {
-                       reply.send(mcp::toolResult(m_waiting.extract(write).mapped().requestId, outcome));
-                   });
+    if (!mcp::mayBeBatched(post.request) || messages.empty() || std::ssize(messages) > maxBatchedMessages) {
+        return reply.send(
+            mcp::error(400, {}, ErrorCode::InvalidRequest,
+                       QString("Only 2025-03-26 has batches, of 1 to %1 messages.").arg(maxBatchedMessages)));
+    }
+    struct Gathered {
+        std::size_t unanswered;
+        JsonText answers;
+    };
+    const auto gathered = std::make_shared<Gathered>(Gathered{messages.size(), {}});
+    const auto gather = [gathered, reply](const Response& response) {
+        if (!response.body.empty())
+            gathered->answers.append(gathered->answers.empty() ? "[" : ",").append(response.body);
+        if (--gathered->unanswered == 0)
+            reply.send(gathered->answers.empty() ? Response{202} : Response{200, gathered->answers + ']'});
+    };
+    // The request lasts only until the reply, which cannot come before the last message is served.
+    for (Json& message : messages)
+        serveMessage(post, message, gather);
+}
+
+void McpEndpoint::serveMessage(Post& post, Json& message, const Respond& respond)
+{
+    const Json& id = memberOf(message, "id");
+    const Json& method = memberOf(message, "method");
+    const bool hasValidId = id.is_string() || id.is_number_integer();
+    const bool isAnswer =
+        method.is_null() && hasValidId && (message.contains("result") || message.contains("error"));
+    const bool isNotification = method.is_string() && !message.contains("id");
+    if (memberOf(message, "jsonrpc") != "2.0" ||
+        !(isAnswer || isNotification || (method.is_string() && hasValidId)))
+        return respond(mcp::error(400, hasValidId ? id : Json(), ErrorCode::InvalidRequest,
+                                  "This is no JSON-RPC 2.0 message."));
+    if (isNotification && method == "notifications/cancelled")
+        cancel(post.agent.id, memberOf(memberOf(message, "params"), "requestId"));
+    if (isAnswer || isNotification)
+        return respond({202});
+
+    const auto era = mcp::checkEra(post.request, message);
+    if (!era)
+        return respond(era.error());
+    dispatch(post, method.get_ref<const std::string&>(), message["params"], {id, *era, respond});
+}
+
+void McpEndpoint::dispatch(Post& post, std::string_view method, Json& params, const Call& call)
+{
+    const bool isStateless = call.era == mcp::Era::Stateless;
+    if (method == "tools/call") {
+        callTool(post, params, call);
+    } else if (method == "tools/list") {
+        call.answer(isStateless ? mcp::cacheable(m_toolbox.listing()) : m_toolbox.listing());
+    } else if (method == "server/discover" && isStateless) {
+        call.answer(mcp::discovered());
+    } else if (method == "initialize" && !isStateless) {
+        call.answer(mcp::initialized(params));
+    } else if (method == "ping" && !isStateless) {
+        call.answer(JsonText("{}"));
+    } else {
+        // To a client of the handshake era, 404 would mean that its session is gone.
+        call.respond(mcp::error(isStateless ? 404 : 200, call.id, ErrorCode::MethodNotFound,
+                                "There is no such method."));
+    }
+}
+
+void McpEndpoint::callTool(Post& post, Json& params, const Call& call)
+{
+    const Json& name = memberOf(params, "name");
+    const Tool* tool = name.is_string() ? m_toolbox.find(name.get_ref<const std::string&>()) : nullptr;
+    if (!tool)
+        return call.respond(
+            mcp::error(200, call.id, ErrorCode::InvalidParams, "There is no such tool; see tools/list."));
+    Json arguments = params["arguments"].is_null() ? Json::object() : std::move(params["arguments"]);
+    if (!arguments.is_object())
+        return call.respond(
+            mcp::error(200, call.id, ErrorCode::InvalidParams, "The arguments must be an object."));
+
+    qCDebug(logAgents) << post.agent.name << "calls" << QByteArrayView(tool->name);
+    if (!tool->writes())
+        return m_toolbox.read(*tool, std::move(arguments),
+                              [call](const Result<ToolOutput>& output) { call.answer(output); });
+    const WriteId write = post.writes.emplace_back(m_editor.newWriteId());
+    m_waiting.emplace(write, WaitingWrite{post.agent.id, call.id});
+    m_toolbox.write(*tool, std::move(arguments), write, post.agent,
+                    [this, write, call](const Result<ToolOutput>& output) {
+                        m_waiting.erase(write);
+                        call.answer(output);
+                    });
 }
 
 void McpEndpoint::cancel(const QString& agentId, const Json& requestId)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/agents/AgentTokens.h"
+#include "host/agents/McpMessages.h"
 #include "host/agents/Toolbox.h"
 #include "host/http/Router.h"
 
@@ -10,15 +11,28 @@ namespace qd {
 class McpEndpoint : public QObject {
 public:
     static constexpr qint64 maxBodyBytes = 16 * 1024 * 1024;
+    static constexpr qsizetype maxBatchedMessages = 32;
 
     McpEndpoint(Router& router, AgentTokens& tokens, DeckEditor& editor, const Engine& engine);
 
 private:
+    using Respond = std::function<void(Response)>;
+    /// One POST, which may hold several messages.
+    struct Post {
+        const Request& request;
+        Author agent;
+        std::vector<WriteId> writes;
+    };
     struct Call {
-        const AgentToken& agent;
-        const Json& id;
-        Json& params; ///< May be moved from.
-        const Reply& reply;
+        Json id;
+        mcp::Era era;
+        Respond respond;
+
+        void answer(JsonText result) const { respond(mcp::result(id, era, std::move(result))); }
+        void answer(const Result<ToolOutput>& output) const
+        {
+            answer(output ? output->result : ToolOutput::ofRefusal(output.error()).result);
+        }
     };
     struct WaitingWrite {
         QString agentId;
@@ -27,9 +41,10 @@ private:
 
     std::optional<Response> admit(Request& request) const;
     void serve(const Request& request, const Reply& reply);
-    void answer(std::string_view method, const Call& call);
-    void callTool(const Call& call);
-    void callEditingTool(const Tool& tool, Json arguments, const Call& call);
+    void serveBatch(Post& post, Json& messages, const Reply& reply);
+    void serveMessage(Post& post, Json& message, const Respond& respond);
+    void dispatch(Post& post, std::string_view method, Json& params, const Call& call);
+    void callTool(Post& post, Json& params, const Call& call);
     void cancel(const QString& agentId, const Json& requestId);
     void withdrawAllOf(const QString& agentId);
 

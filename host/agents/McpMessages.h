@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/http/Request.h"
 #include "host/http/Response.h"
 
 namespace qd::mcp {
@@ -9,20 +10,27 @@ enum class ErrorCode {
     InvalidRequest = -32600,
     MethodNotFound = -32601,
     InvalidParams = -32602,
+    HeaderMismatch = -32020,
+    UnsupportedVersion = -32022,
 };
 
-bool supportsVersion(std::string_view version);
+/// The revisions that begin with `initialize`, or 2026-07-28, in which every request stands alone.
+enum class Era { Handshake, Stateless };
 
 /// A member of anything, or null.
 const Json& memberOf(const Json& json, std::string_view name);
 
-Response result(const Json& id, const Json& value);
-/// Leave `id` null if it could not be read.
-Response error(int status, const Json& id, ErrorCode code, const QString& message);
-Response unsupportedVersion(const Json& id, std::string_view requested);
-Response initialized(const Json& id, const Json& params);
+/// Which era a well-formed request is of, or its refusal if its version or headers are wrong.
+tl::expected<Era, Response> checkEra(const Request& request, const Json& message);
+bool mayBeBatched(const Request& request);
 
-/// A refusal is a result too, marked `isError`, so that the agent reads it and can recover.
-Response toolResult(const Json& id, const Result<JsonText>& outcome);
+Response result(const Json& id, Era era, JsonText object);
+/// Leave `id` null if it could not be read.
+Response error(int status, const Json& id, ErrorCode code, const QString& message, const Json& data = {});
+
+JsonText initialized(const Json& params);
+JsonText discovered();
+/// Adds how long a stateless client may keep a listing.
+JsonText cacheable(JsonText object);
 
 } // namespace qd::mcp

@@ -1,45 +1,65 @@
 #include "host/agents/Tool.h"
 
 #include "host/deck/DeckJson.h"
-#include "host/deck/Validation.h"
 #include "host/deck/WidgetJson.h"
+
+#include <QResource>
 
 namespace qd {
 namespace {
 
-Json summaryOf(const Widget& widget)
+/// Written as text, which for a large deck is several times quicker than building it.
+void appendSummary(JsonText& text, const Widget& widget)
 {
-    Json summary{{"id", widget.id},           {"type", widget.slider ? sliderTypeName : buttonTypeName},
-                 {"col", widget.cells.x()},   {"row", widget.cells.y()},
-                 {"w", widget.cells.width()}, {"h", widget.cells.height()},
-                 {"label", widget.look.label}};
+    const auto member = [&](const char* name, const auto& value) {
+        text.append(",\"").append(name).append("\":").append(value);
+    };
+    text.append(R"({"id":)").append(Json(widget.id).dump());
+    member("type", '"' + std::string(widget.slider ? sliderTypeName : buttonTypeName) + '"');
+    member("col", std::to_string(widget.cells.x()));
+    member("row", std::to_string(widget.cells.y()));
+    member("w", std::to_string(widget.cells.width()));
+    member("h", std::to_string(widget.cells.height()));
+    member("label", Json(widget.look.label).dump());
     if (!widget.look.icon.isEmpty())
-        summary["icon"] = widget.look.icon;
+        member("icon", Json(widget.look.icon).dump());
     if (const DoAction* call = widget.firstAction(widget.slider ? Trigger(OnSlide()) : Gesture::ShortPress))
-        summary["action"] = QString(call->provider + ':' + call->action);
-    return summary;
+        member("action", Json(QString(call->provider + ':' + call->action)).dump());
+    text += '}';
 }
 
-Result<JsonText> deckOverview(const ToolContext& context, const Field&)
+template <typename Part, typename Append>
+JsonText listOf(const QList<Part>& parts, const Append& append)
 {
-    Json overview{{"rev", context.deck.rev()}, {"schema", context.deck.schema()}};
-    for (const Profile& profile : context.deck.profiles()) {
-        Json& profileJson = overview["profiles"].emplace_back(ownMembers(profile));
-        profileJson["grid"] = {{"cols", profile.grid.cols}, {"rows", profile.grid.rows}};
-        for (const PagePtr& page : profile.pages) {
-            Json& widgets = profileJson["pages"].emplace_back(ownMembers(*page))["widgets"] = Json::array();
-            for (const WidgetPtr& widget : page->widgets)
-                widgets.push_back(summaryOf(*widget));
-        }
-    }
-    return overview.dump();
+    JsonText list = "[";
+    for (const Part& part : parts)
+        append(list.append(list.size() > 1 ? "," : ""), part);
+    return list += ']';
 }
 
-Result<JsonText> getDeck(const ToolContext& context, const Field& arguments)
+Result<JsonText> deckOverview(const Deck& deck, const Field&)
+{
+    const auto appendPage = [](JsonText& text, const PagePtr& page) {
+        text += withMember(ownMembers(*page).dump(), "widgets",
+                           listOf(page->widgets, [](JsonText& list, const WidgetPtr& widget) {
+                               appendSummary(list, *widget);
+                           }));
+    };
+    const auto appendProfile = [&](JsonText& text, const Profile& profile) {
+        Json members = ownMembers(profile);
+        members["grid"] = {{"cols", profile.grid.cols}, {"rows", profile.grid.rows}};
+        text += withMember(members.dump(), "pages", listOf(profile.pages, appendPage));
+    };
+    const Json members{
+        {"rev", deck.rev()}, {"automationsRev", deck.revisions().automations}, {"schema", deck.schema()}};
+    return withMember(members.dump(), "profiles", listOf(deck.profiles(), appendProfile));
+}
+
+Result<JsonText> getDeck(const Deck& deck, const Field& arguments)
 {
     const QString path = arguments["path"].textOr();
-    return deckJsonAt(context.deck, path).map([&](const JsonText& value) {
-        return withMember(Json{{"rev", context.deck.rev()}, {"path", path}}.dump(), "value", value);
+    return deckJsonAt(deck, path).map([&](const JsonText& value) {
+        return withMember(Json{{"rev", deck.rev()}, {"path", path}}.dump(), "value", value);
     });
 }
 
@@ -53,9 +73,14 @@ Result<JsonText> getWidget(const ToolContext& context, const Field& arguments)
     result["rev"] = context.deck.rev();
     result["profileId"] = context.deck.profileOf(*context.deck.findPage(entry->pageId)).id;
     result["pageId"] = entry->pageId;
-    if (const Text obstacle = whyUnavailable(*entry->widget, context.catalogue); !obstacle.isEmpty())
+    if (const Text obstacle = context.engine.readiness.obstacleTo(*entry->widget); !obstacle.isEmpty())
         result["unavailable"] = obstacle.english();
     return withMember(result.dump(), "widget", entry->widget->stored);
+}
+
+void getGuide(const ToolContext&, const Field&, const Callback<ToolOutput>& done)
+{
+    done(ToolOutput::ofText(QString::fromUtf8(QResource(":/guide.md").uncompressedData())));
 }
 
 } // namespace
@@ -64,9 +89,8 @@ std::vector<Tool> readingTools()
 {
     return {
         {"deck_overview",
-         "Call this first. Returns the deck's rev, which every write needs, and each profile's grid and "
-         "pages "
-         "with a one-line summary of every widget.",
+         "Call this first. Returns the rev that every write needs, and each profile's grid and pages with a "
+         "one-line summary of every widget.",
          {},
          deckOverview},
         {"get_deck",
@@ -77,8 +101,13 @@ std::vector<Tool> readingTools()
         {"get_widget",
          "Returns one widget's stored JSON and the page it is on. 'unavailable' says why it cannot run at "
          "the moment.",
-         {{"widgetId", "string", true, "An id from deck_overview."}},
+         {widgetIdParameter},
          getWidget},
+        {"get_guide",
+         "Read this before your first write: the format of keys, flows, states, templates and automations, "
+         "with examples.",
+         {},
+         getGuide},
     };
 }
 

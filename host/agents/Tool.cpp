@@ -18,7 +18,7 @@ Json Tool::definition() const
         if (parameter.isRequired)
             required.push_back(parameter.name);
     }
-    const bool isReadOnly = !isEditor();
+    const bool isReadOnly = !writes();
     return {
         {"name", name},
         {"description", description},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/agents/ToolOutput.h"
+#include "host/base/Background.h"
 #include "host/base/Field.h"
 #include "host/runtime/Engine.h"
 
@@ -15,12 +17,14 @@ struct Parameter {
     std::vector<std::string_view> choices;
 };
 
-/// All const, so that no tool can press a key or run an action.
+inline const Parameter revParameter{"rev", "integer", true, "The rev from your last read or write."};
+inline const Parameter widgetIdParameter{"widgetId", "string", true, "An id from deck_overview."};
+
+/// The engine is const, so that no tool can press a key, run an action or read a secret.
 struct ToolContext {
     const Deck& deck;
-    const Catalogue& catalogue;
-    const Variables& variables;
-    const Keys& keys;
+    const Engine& engine;
+    Background& background;
 };
 
 struct Edited {
@@ -32,19 +36,25 @@ struct Edited {
 /// Handlers run inside `readJson`.
 struct Tool {
     using Reader = Result<JsonText> (*)(const ToolContext&, const Field& arguments);
-    /// For one that may have to wait for a provider. The arguments and the deck last only until it returns.
-    using SlowReader = void (*)(const ToolContext&, const Field& arguments, const Callback<JsonText>& done);
-    /// Goes through the write path, which also reads its revision argument.
+    /// Its cost can grow with the deck, so with a large one it runs in the background.
+    using DeckReader = Result<JsonText> (*)(const Deck&, const Field& arguments);
+    /// For one that answers later, or with more than JSON. The arguments and the deck last only until it
+    /// returns.
+    using SlowReader = void (*)(const ToolContext&, const Field& arguments, const Callback<ToolOutput>& done);
+    /// Goes through the write path, which also reads its revision argument. So does an undo or a redo.
     using Editor = Result<Edited> (*)(const ToolContext&, const Field& arguments);
 
     std::string_view name;
     std::string_view description;
     std::vector<Parameter> parameters;
-    std::variant<Reader, SlowReader, Editor> handler;
+    std::variant<Reader, DeckReader, SlowReader, Editor, WriteKind> handler;
     bool isDestructive = false;
     Document document = Document::Deck;
 
-    bool isEditor() const { return std::holds_alternative<Editor>(handler); }
+    bool writes() const
+    {
+        return std::holds_alternative<Editor>(handler) || std::holds_alternative<WriteKind>(handler);
+    }
     const char* revisionName() const { return document == Document::Deck ? "rev" : "automationsRev"; }
 
     /// The entry in `tools/list`.
@@ -56,7 +66,10 @@ struct Tool {
 std::vector<Tool> readingTools();
 std::vector<Tool> catalogueTools();
 std::vector<Tool> previewTools();
+/// Those that a batch can hold.
 std::vector<Tool> editingTools();
+std::vector<Tool> batchTools();
+std::vector<Tool> historyTools();
 std::vector<Tool> automationTools();
 
 } // namespace qd

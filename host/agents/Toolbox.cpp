@@ -1,10 +1,22 @@
 #include "host/agents/Toolbox.h"
 
 namespace qd {
+namespace {
+
+/// Writing out fewer takes less than a millisecond.
+constexpr qsizetype widgetsOfALargeDeck = 500;
+
+Result<ToolOutput> asOutput(const Result<JsonText>& json)
+{
+    return json.map([](const JsonText& text) { return ToolOutput::ofJson(text); });
+}
+
+} // namespace
 
 Toolbox::Toolbox(DeckEditor& editor, const Engine& engine) : m_editor(editor), m_engine(engine)
 {
-    for (const auto family : {readingTools, catalogueTools, previewTools, editingTools, automationTools})
+    for (const auto family : {readingTools, catalogueTools, previewTools, editingTools, batchTools,
+                              historyTools, automationTools})
         std::ranges::move(family(), std::back_inserter(m_tools));
 }
 
@@ -14,33 +26,40 @@ const Tool* Toolbox::find(std::string_view name) const
     return found == m_tools.end() ? nullptr : &*found;
 }
 
-Json Toolbox::definitions() const
+const JsonText& Toolbox::listing()
 {
-    Json list = Json::array();
-    for (const Tool& tool : m_tools)
-        list.push_back(tool.definition());
-    return list;
+    if (m_listing.empty()) {
+        Json definitions = Json::array();
+        for (const Tool& tool : m_tools)
+            definitions.push_back(tool.definition());
+        m_listing = Json{{"tools", definitions}}.dump();
+    }
+    return m_listing;
 }
 
-ToolContext Toolbox::contextFor(const Deck& deck) const
+void Toolbox::read(const Tool& tool, Json arguments, const Callback<ToolOutput>& done)
 {
-    return {deck, m_engine.catalogue, m_engine.variables, m_engine.keys};
-}
-
-void Toolbox::read(const Tool& tool, const Json& arguments, const Callback<JsonText>& done) const
-{
+    const ToolContext context{m_editor.deck(), m_engine, m_background};
     const Result<> understood = readJson<void>(arguments, [&](const Field& field) {
         tool.checkArguments(field);
         if (const auto* reader = std::get_if<Tool::Reader>(&tool.handler))
-            return done((*reader)(contextFor(m_editor.deck()), field));
-        std::get<Tool::SlowReader>(tool.handler)(contextFor(m_editor.deck()), field, done);
+            return done(asOutput((*reader)(context, field)));
+        if (const auto* reader = std::get_if<Tool::SlowReader>(&tool.handler))
+            return (*reader)(context, field, done);
+        const auto job = [reader = std::get<Tool::DeckReader>(tool.handler), deck = context.deck, arguments] {
+            return asOutput(
+                readJson<JsonText>(arguments, [&](const Field& given) { return reader(deck, given); }));
+        };
+        if (context.deck.widgetCount() < widgetsOfALargeDeck)
+            return done(job());
+        m_background.run<ToolOutput>(job, done);
     });
     if (!understood)
         done(fail(understood.error()));
 }
 
-void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& agent,
-                   const Callback<JsonText>& done)
+void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& agent,
+                    const Callback<ToolOutput>& done)
 {
     const auto rev = readJson<qint64>(arguments, [&](const Field& field) {
         tool.checkArguments(field);
@@ -50,25 +69,29 @@ void Toolbox::edit(const Tool& tool, Json arguments, WriteId id, const Author& a
         return done(fail(rev.error()));
 
     const auto report = std::make_shared<Json>();
-    auto apply = [this, &tool, arguments = std::move(arguments), report](const Deck& deck) {
-        const auto edit = [&](const Field& field) {
-            return std::get<Tool::Editor>(tool.handler)(contextFor(deck), field);
+    Write write{id, agent, tool.document, *rev};
+    if (const auto* editor = std::get_if<Tool::Editor>(&tool.handler)) {
+        write.edit = [this, editor, arguments = std::move(arguments), report](const Deck& deck) {
+            const auto edit = [&](const Field& field) {
+                return (*editor)({deck, m_engine, m_background}, field);
+            };
+            return readJson<Edited>(arguments, edit).map([&](const Edited& edited) {
+                *report = edited.report;
+                return edited.deck;
+            });
         };
-        return readJson<Edited>(arguments, edit).map([&](const Edited& edited) {
-            *report = edited.report;
-            return edited.deck;
-        });
-    };
-    const auto answer = [&tool, report, done](const Result<Deck>& saved) {
-        if (!saved) {
+    } else {
+        write.kind = std::get<WriteKind>(tool.handler);
+    }
+    write.done = [&tool, report, done](const Result<Deck>& saved) {
+        if (!saved)
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
-        }
         (*report)[tool.revisionName()] =
             tool.document == Document::Deck ? saved->rev() : saved->revisions().automations;
-        done(report->dump());
+        done(ToolOutput::ofJson(report->dump()));
     };
-    m_editor.submit({id, agent, tool.document, *rev, std::move(apply), answer});
+    m_editor.submit(std::move(write));
 }
 
 } // namespace qd

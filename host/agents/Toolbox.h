@@ -10,18 +10,19 @@ public:
     Toolbox(DeckEditor& editor, const Engine& engine);
 
     const Tool* find(std::string_view name) const;
-    Json definitions() const;
+    /// The result of `tools/list`.
+    const JsonText& listing();
 
-    void read(const Tool& tool, const Json& arguments, const Callback<JsonText>& done) const;
-    void edit(const Tool& tool, Json arguments, WriteId id, const Author& agent,
-              const Callback<JsonText>& done);
+    void read(const Tool& tool, Json arguments, const Callback<ToolOutput>& done);
+    void write(const Tool& tool, Json arguments, WriteId id, const Author& agent,
+               const Callback<ToolOutput>& done);
 
 private:
-    ToolContext contextFor(const Deck& deck) const;
-
     DeckEditor& m_editor;
     const Engine& m_engine;
     std::vector<Tool> m_tools;
+    JsonText m_listing;
+    Background m_background{"tools"};
 };
 
 } // namespace qd

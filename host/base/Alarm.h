@@ -18,7 +18,9 @@ public:
         const Duration left(m_clock.wallTime().msecsTo(moment));
         m_timer =
             m_clock.after(std::clamp(left, 0ms, longestNap), [this, moment, action = std::move(action)] {
-                m_clock.wallTime() < moment ? set(moment, action) : action();
+                if (m_clock.wallTime() < moment)
+                    return set(moment, action);
+                action();
             });
     }
 

@@ -109,6 +109,13 @@ bool isBlank(const Json& value)
     return value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty());
 }
 
+Json withoutBlanks(Json object)
+{
+    std::erase_if(object.get_ref<Json::object_t&>(),
+                  [](const auto& member) { return isBlank(member.second); });
+    return object;
+}
+
 Json withoutNulls(Json value)
 {
     if (value.is_object()) {

@@ -74,14 +74,26 @@ QString inQuotes(const QString& outsideText)
     return '"' + revealHidden(outsideText.left(maxQuotedLength)) + ellipsis + '"';
 }
 
+QString nearestOf(const QStringList& choices, const QString& given)
+{
+    return std::ranges::min(choices, {}, [&](const QString& choice) {
+        return editDistance(given.left(maxQuotedLength), choice.left(maxQuotedLength));
+    });
+}
+
 Text withNearest(const Text& problem, const QString& given, const QStringList& choices)
 {
     if (choices.isEmpty())
         return problem;
-    const auto nearest = std::ranges::min_element(choices, {}, [&](const QString& choice) {
-        return editDistance(given.left(maxQuotedLength), choice.left(maxQuotedLength));
-    });
-    return Text::tr("%1 The nearest valid choice is %2.").arg(problem, inQuotes(*nearest));
+    constexpr qsizetype maxListed = 24;
+    const QString nearest = nearestOf(choices, given);
+    const bool isNear = editDistance(given.left(maxQuotedLength), nearest.left(maxQuotedLength)) <=
+                        std::max<qsizetype>(2, given.size() / 3);
+    if (isNear || choices.size() > maxListed)
+        return Text::tr("%1 The nearest valid choice is %2.").arg(problem, inQuotes(nearest));
+    QStringList listed;
+    std::ranges::transform(choices, std::back_inserter(listed), inQuotes);
+    return Text::tr("%1 The valid choices are %2.").arg(problem, listed.join(", "));
 }
 
 } // namespace qd

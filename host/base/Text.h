@@ -39,7 +39,9 @@ QString revealHidden(const QString& outsideText);
 /// Outside text in quotes and cut short, for use inside a message.
 QString inQuotes(const QString& outsideText);
 
-/// `problem`, followed by the choice nearest to what was `given`.
+/// Of at least one choice.
+QString nearestOf(const QStringList& choices, const QString& given);
+/// `problem`, followed by the choice nearest to what was `given`, or if none is near, by a short list of all.
 Text withNearest(const Text& problem, const QString& given, const QStringList& choices);
 
 } // namespace qd

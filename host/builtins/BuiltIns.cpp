@@ -10,29 +10,18 @@
 
 namespace qd {
 
-struct BuiltIns::Shared {
-    Shared(const Services& services, const QProcessEnvironment& environment)
-        : desktop(environment)
-        , typist(makeKeyboard(desktop, services.database, services.clock), makeScreenLock(desktop),
-                 services.approvals, services.clock)
-    {
-    }
-
-    DesktopSession desktop;
-    Typist typist;
-};
-
-BuiltIns::BuiltIns(const Services& services, const QProcessEnvironment& userEnvironment)
+BuiltIns::BuiltIns(const Services& services)
     : m_catalogue(services.catalogue)
-    , m_shared(std::make_unique<Shared>(services, userEnvironment))
+    , m_typist(
+          std::make_unique<Typist>(services.desktop, services.database, services.approvals, services.clock))
 {
     Variables& variables = services.engine.variables;
     const std::initializer_list<std::shared_ptr<Provider>> providers{
-        std::make_shared<Core>(m_shared->typist),
-        std::make_shared<Launcher>(makePrograms(userEnvironment, services.clock)),
-        std::make_shared<Media>(m_shared->desktop, m_shared->typist, variables, services.clock),
+        std::make_shared<Core>(*m_typist),
+        std::make_shared<Launcher>(makePrograms(services.desktop.environment, services.clock)),
+        std::make_shared<Media>(services.desktop, *m_typist, variables, services.clock),
         std::make_shared<Navigation>(services.engine.editor, services.surface),
-        std::make_shared<Notifications>(makeNotifier(m_shared->desktop)),
+        std::make_shared<Notifications>(makeNotifier(services.desktop)),
         std::make_shared<TimeOfDay>(services.clock),
         std::make_shared<Timers>(m_catalogue, variables, services.clock),
     };

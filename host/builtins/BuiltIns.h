@@ -2,9 +2,9 @@
 
 #include "host/surfaces/Surface.h"
 
-#include <QProcessEnvironment>
-
 namespace qd {
+
+class Typist;
 
 /// Puts the built-in providers in the catalogue for as long as it exists. None touches the desktop until
 /// used.
@@ -15,20 +15,18 @@ public:
         Engine& engine;
         Surface& surface;
         const Approvals& approvals;
+        DesktopSession& desktop;
         Database& database;
         Clock& clock;
     };
 
-    /// `userEnvironment` is from before we adjusted ours.
-    BuiltIns(const Services& services, const QProcessEnvironment& userEnvironment);
+    explicit BuiltIns(const Services& services);
     ~BuiltIns();
     Q_DISABLE_COPY_MOVE(BuiltIns)
 
 private:
-    struct Shared;
-
     Catalogue& m_catalogue;
-    std::unique_ptr<Shared> m_shared;
+    std::unique_ptr<Typist> m_typist;
     QStringList m_ids;
 };
 

@@ -44,8 +44,7 @@ Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
         }
         break;
     case ArgumentKind::Structured: {
-        constexpr int depthLeftInAnEnvelope = 24;
-        auto parsed = parseJson(text.toUtf8(), depthLeftInAnEnvelope);
+        auto parsed = parseJson(text.toUtf8(), maxArgumentDepth);
         if (!parsed || !parsed->is_structured()) {
             return mismatch(
                 Text::tr("The argument %1 takes a list or an object written as JSON text, not %2."));
@@ -70,7 +69,7 @@ Result<Json> bindArguments(const ActionSpec& action, const Arguments& given)
             return converted;
         if (converted->is_null())
             converted = argument.defaultValue;
-        if (argument.isRequired && isBlank(*converted))
+        if (argument.isRequired && argument.kind != ArgumentKind::Secret && isBlank(*converted))
             return fail(Fault::Invalid, missingArgument(action, argument));
         if (!converted->is_null())
             bound[argument.name.toStdString()] = std::move(*converted);
@@ -90,6 +89,18 @@ std::optional<QString> fillPattern(const QString& pattern, const TextMap& values
             (value->second.startsWith(filled) ? QString() : filled) + value->second + part.section("}}", 1);
     }
     return filled;
+}
+
+Result<const ArgumentSpec*> declaredArgument(const ActionSpec& action, const QString& name)
+{
+    if (const ArgumentSpec* argument = action.argument(name))
+        return argument;
+    QStringList declared;
+    for (const ArgumentSpec& argument : action.arguments)
+        declared << argument.name;
+    const Text problem =
+        Text::tr("The action %1 has no argument %2.").arg(inQuotes(action.id), inQuotes(name));
+    return fail(Fault::Invalid, withNearest(problem, name, declared));
 }
 
 Text missingArgument(const ActionSpec& action, const ArgumentSpec& argument)

@@ -22,6 +22,9 @@ enum class ArgumentKind {
 constexpr std::array<std::string_view, 6> argumentKindNames{"text",   "number", "bool",
                                                             "choice", "secret", "json"};
 
+/// What is left of a plugin message's depth inside its envelope.
+constexpr int maxArgumentDepth = 24;
+
 struct ArgumentSpec {
     QString name;
     ArgumentKind kind = ArgumentKind::Text;
@@ -34,6 +37,10 @@ struct ArgumentSpec {
     std::optional<std::pair<double, double>> range;
     /// For text with a grammar of its own. A fixed value is checked when it is saved, any other when it runs.
     Result<> (*check)(const QString& text) = nullptr;
+    /// Its provider can list values for it, which change from moment to moment.
+    bool hasLiveChoices = false;
+    /// A list or an object with a secret inside. All of it is entered as JSON text, and kept secret.
+    bool isStructuredSecret = false;
 };
 
 /// What running an action can do, as far as the guard cares.
@@ -43,6 +50,11 @@ enum class Effect {
     Keystrokes,
     Launch, ///< Starts, opens or ends a program.
 };
+
+inline bool isPowerful(Effect effect)
+{
+    return effect == Effect::Launch || effect == Effect::Keystrokes;
+}
 
 /// How a key can tell that its action is in force, such as a player playing.
 struct ActiveRule {
@@ -80,9 +92,12 @@ struct ActionSpec {
 /// The value in the JSON type that the argument declares. Null for a blank that can only mean "not given".
 Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value);
 
-/// What the action receives: the given arguments, converted, and the defaults of the others.
+/// What the action receives: the given arguments, converted, and the defaults of the others. Secrets are
+/// not among the given, and are added later.
 Result<Json> bindArguments(const ActionSpec& action, const Arguments& given);
 
+/// Names the nearest argument if there is no such one.
+Result<const ArgumentSpec*> declaredArgument(const ActionSpec& action, const QString& name);
 Text missingArgument(const ActionSpec& action, const ArgumentSpec& argument);
 
 /// Fills the `{{holes}}` of a variable's name in a declaration. Nothing if a value is blank or missing.

@@ -75,6 +75,26 @@ inline Callback<> stateless(ActionCallback done)
     return [done = std::move(done)](const Result<>& outcome) { done(outcome.map([] { return QString(); })); };
 }
 
+struct Choice {
+    QString value;
+    QString label;
+};
+
+inline QList<Choice> unlabelled(const QStringList& values)
+{
+    QList<Choice> choices;
+    for (const QString& value : values)
+        choices.append({value, {}});
+    return choices;
+}
+
+/// Asks which values one argument can take, given the others so far.
+struct ChoiceQuery {
+    QString action;
+    QString argument;
+    Json others;
+};
+
 /// A source of actions, variables and events: a built-in, or an outside plugin.
 ///
 /// Its variables are named `<id>.…`. They are read on demand, and it tells `Variables` when to read again.
@@ -86,6 +106,9 @@ public:
     virtual void run(ActionCall call, ActionCallback done) = 0;
     /// Why a declared action cannot work on this computer; empty if it can.
     virtual Text obstacle(const ActionSpec&) const { return {}; }
+
+    /// For an argument with live choices.
+    virtual void choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const { done({}); }
 
     /// Those that exist now.
     virtual QList<VariableSpec> variables() const { return info().variables; }

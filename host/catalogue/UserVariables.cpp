@@ -49,7 +49,8 @@ ProviderInfo varsInfo()
         .description = Text::tr("The variable, with or without its vars. prefix."),
         .example = "laps",
         .isRequired = true,
-        .check = [](const QString& text) { return UserVariables::checkName(UserVariables::fullName(text)); }};
+        .check = [](const QString& text) { return UserVariables::checkName(UserVariables::fullName(text)); },
+        .hasLiveChoices = true};
     return {
         .id = "vars",
         .name = Text::tr("Variables"),
@@ -141,6 +142,18 @@ Result<> UserVariables::load()
     });
 }
 
+void UserVariables::choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const
+{
+    QStringList names;
+    for (auto variable = m_values.begin(); variable != m_values.end(); ++variable) {
+        if (query.action == "set" ||
+            kindOf(*variable) == (query.action == "add" ? VariableKind::Number : VariableKind::Bool))
+            names << variable.key().mid(varsPrefix.size());
+    }
+    names.sort();
+    done(unlabelled(names));
+}
+
 QList<VariableSpec> UserVariables::variables() const
 {
     QList<VariableSpec> specs;
@@ -208,9 +221,14 @@ void UserVariables::forget(const QString& name)
 void UserVariables::markChanged(const QString& name)
 {
     m_unsaved.insert(name);
-    if (!std::exchange(m_isSaveScheduled, true))
-        m_saveTimer = m_clock.after(saveDelay, [this] { saveNow({}); });
+    scheduleSave(saveDelay);
     m_variables.refresh(name);
+}
+
+void UserVariables::scheduleSave(Duration delay)
+{
+    if (!std::exchange(m_isSaveScheduled, true))
+        m_saveTimer = m_clock.after(delay, [this] { saveNow({}); });
 }
 
 void UserVariables::saveNow(Callback<> done)
@@ -231,8 +249,10 @@ void UserVariables::saveWhenIdle()
     m_saving = std::exchange(m_unsaved, {});
     m_database.commit(statementsFor(m_saving),
                       [this, waiting = std::exchange(m_waiting, {})](const Result<>& saved) {
-                          if (!saved)
-                              m_unsaved += m_saving; // They go with the next save.
+                          if (!saved) {
+                              m_unsaved += m_saving;
+                              scheduleSave(retryDelay);
+                          }
                           m_saving.clear();
                           m_isSaving = false;
                           for (const Callback<>& done : waiting)

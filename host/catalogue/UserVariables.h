@@ -12,6 +12,7 @@ public:
     static constexpr qsizetype maxCount = 10'000;
     static constexpr qsizetype maxTextLength = 16'384;
     static constexpr Duration saveDelay = 100ms;
+    static constexpr Duration retryDelay = 10s;
 
     /// Adds `vars.` unless it is there.
     static QString fullName(const QString& name);
@@ -24,6 +25,7 @@ public:
 
     Result<> load();
 
+    void choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const override;
     QList<VariableSpec> variables() const override;
     MaybeValue read(const QString& name) const override;
 
@@ -40,6 +42,7 @@ public:
 
 private:
     void markChanged(const QString& name);
+    void scheduleSave(Duration delay);
     void saveWhenIdle();
     QList<Statement> statementsFor(const QSet<QString>& names) const;
 

@@ -37,7 +37,9 @@ Automations readAutomations(const Field& document)
 
     int blocksLeft = maxBlocks;
     for (const Field& json : document["automations"].items()) {
-        json.allowOnly({"id", "name", "enabled", "trigger", "body"});
+        json.allowOnly({"id", "name", "enabled", "trigger", "body", "comment", "description"});
+        json["comment"].textOr();
+        json["description"].textOr();
         if (automations.all.size() == maxBlocks)
             json.reject(Text::tr("There may be %1 automations.").arg(maxBlocks));
         const QString id = readId(json["id"]);

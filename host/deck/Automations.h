@@ -11,6 +11,7 @@ struct Automation {
     Flow flow;
 
     Owner owner() const { return {Owner::Kind::Automation, id, name.isEmpty() ? id : name}; }
+    bool operator==(const Automation&) const = default;
 };
 
 using AutomationPtr = std::shared_ptr<const Automation>;

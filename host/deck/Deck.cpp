@@ -25,6 +25,12 @@ const Page* Deck::findPage(const QString& pageId) const
     return place == m_pages.cend() ? nullptr : m_profiles[place->profile].pages[place->page].get();
 }
 
+PagePtr Deck::sharePage(const QString& pageId) const
+{
+    const auto place = m_pages.constFind(pageId);
+    return place == m_pages.cend() ? nullptr : m_profiles[place->profile].pages[place->page];
+}
+
 const Profile* Deck::findProfile(const QString& profileId) const
 {
     const auto found = std::ranges::find(m_profiles, profileId, &Profile::id);
@@ -59,12 +65,16 @@ QList<const Page*> Deck::pagesNotSharedWith(const Deck& other) const
     return pages;
 }
 
-QList<WidgetPtr> Deck::widgetsOn(const QString& topic) const
+QList<WidgetPtr> Deck::widgetsUnder(const QString& topic) const
 {
     QList<WidgetPtr> widgets;
-    for (const QString& id : m_idsByTopic.value(topic))
-        widgets << findWidget(id)->widget;
+    for (auto ids = m_idsByTopic.lowerBound(topic); ids != m_idsByTopic.end() && ids.key().startsWith(topic);
+         ++ids) {
+        for (const QString& id : *ids)
+            widgets << findWidget(id)->widget;
+    }
     std::ranges::sort(widgets, {}, &Widget::id);
+    widgets.erase(std::unique(widgets.begin(), widgets.end()), widgets.end());
     return widgets;
 }
 

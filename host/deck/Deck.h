@@ -4,6 +4,7 @@
 #include "host/deck/ShardedMap.h"
 #include "host/deck/Widget.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace qd {
@@ -75,13 +76,14 @@ public:
     /// Each is null for an unknown id.
     const Entry* findWidget(const QString& widgetId) const { return m_widgets.find(widgetId); }
     const Page* findPage(const QString& pageId) const;
+    PagePtr sharePage(const QString& pageId) const;
     const Profile* findProfile(const QString& profileId) const;
     const Profile& profileOf(const Page& page) const;
 
     QList<PagePtr> allPages() const;
     QList<const Page*> pagesNotSharedWith(const Deck& other) const;
     /// In the order of their ids. Costs nothing for the widgets that have no such topic.
-    QList<WidgetPtr> widgetsOn(const QString& topic) const;
+    QList<WidgetPtr> widgetsUnder(const QString& topic) const;
 
     /// The lowest free `widget-N`.
     QString nextWidgetId() const;
@@ -116,7 +118,7 @@ private:
     std::shared_ptr<const Automations> m_automations = std::make_shared<Automations>();
     QHash<QString, PagePlace> m_pages;
     ShardedMap<Entry> m_widgets;
-    QHash<QString, QSet<QString>> m_idsByTopic;
+    QMap<QString, QSet<QString>> m_idsByTopic;
     qint64 m_lowestFreeNumber = 1;
 };
 

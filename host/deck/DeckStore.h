@@ -16,4 +16,9 @@ Result<std::optional<Deck>> loadDeck(Database& database);
 QList<Statement> statementsToReplace(const Deck& deck);
 QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes);
 
+/// The rows that turn `from` into `to`, one to a line.
+QByteArray deltaBetween(const Deck& from, const Deck& to);
+/// The revisions stay as they are.
+Result<Deck> applyDelta(const Deck& from, const QByteArray& delta);
+
 } // namespace qd

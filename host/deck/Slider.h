@@ -14,6 +14,14 @@ struct Slider {
     Duration throttle = 50ms;
     bool isVertical = false;
 
+    /// As `settle`, but a free slider gets a round hundredth or so of its range: finer is the noise of
+    /// pixels.
+    double roundToGrain(double value) const
+    {
+        const double grain = std::pow(10, std::floor(std::log10(max - min)) - 2);
+        return settle(step > 0 || !std::isfinite(value / grain) ? value : std::round(value / grain) * grain);
+    }
+
     /// The nearest value that the slider can take.
     double settle(double value) const
     {

@@ -8,15 +8,10 @@ namespace {
 
 Result<> checkArgument(const ActionSpec& action, const QString& name, const Operand& operand)
 {
-    if (const ArgumentSpec* argument = action.argument(name))
+    return declaredArgument(action, name).and_then([&](const ArgumentSpec* argument) {
         return operand.fixed() ? convertArgument(*argument, *operand.fixed()).map([](const Json&) {})
                                : Result<>();
-    QStringList declared;
-    for (const ArgumentSpec& argument : action.arguments)
-        declared << argument.name;
-    const Text problem =
-        Text::tr("The action %1 has no argument %2.").arg(inQuotes(action.id), inQuotes(name));
-    return fail(Fault::Invalid, withNearest(problem, name, declared));
+    });
 }
 
 Result<> checkCall(const DoAction& call, const Catalogue& catalogue)
@@ -47,24 +42,6 @@ Result<> checkCalls(const Flow& flow, const Holder& holder, const Catalogue& cat
         }
     });
     return checked;
-}
-
-Text whyNeverTriggered(const Trigger& trigger, const Catalogue& catalogue)
-{
-    const auto* on = std::get_if<OnEvent>(&trigger);
-    if (!on)
-        return {};
-    const Provider* provider = catalogue.provider(on->provider);
-    if (!provider)
-        return catalogue.readyAction(on->provider, {}).error().message;
-    QStringList offered;
-    for (const EventSpec& event : provider->info().events)
-        offered << event.id;
-    if (offered.contains(on->event))
-        return {};
-    const Text problem =
-        Text::tr("The plugin %1 has no event %2.").arg(inQuotes(on->provider), inQuotes(on->event));
-    return withNearest(problem, on->event, offered);
 }
 
 Result<> checkLayout(const Deck& deck, const Changes& changes)
@@ -112,43 +89,6 @@ Result<> validateSteps(const Widget& widget, const Catalogue& catalogue)
     for (const Flow& flow : widget.flows) {
         if (auto checked = checkCalls(flow, widget, catalogue); !checked)
             return checked;
-    }
-    return {};
-}
-
-Text whyUnavailable(const DoAction& call, const Catalogue& catalogue)
-{
-    const auto action = catalogue.readyAction(call.provider, call.action);
-    if (!action)
-        return action.error().message;
-    for (const ArgumentSpec& argument : (*action)->arguments) {
-        const Operand* given = call.argument(argument.name);
-        if (given && !given->fixed())
-            continue;
-        const Result<Json> value = given ? convertArgument(argument, *given->fixed()) : Json();
-        if (!value)
-            return value.error().message;
-        if (argument.isRequired && isBlank(value->is_null() ? argument.defaultValue : *value))
-            return missingArgument(**action, argument);
-    }
-    return {};
-}
-
-Text whyUnavailable(const Flow& flow, const Catalogue& catalogue)
-{
-    Text obstacle = whyNeverTriggered(flow.trigger, catalogue);
-    forEachBlock(flow.blocks, [&](const Block& block) {
-        if (const auto* call = std::get_if<DoAction>(&block.step); call && obstacle.isEmpty())
-            obstacle = whyUnavailable(*call, catalogue);
-    });
-    return obstacle;
-}
-
-Text whyUnavailable(const Widget& widget, const Catalogue& catalogue)
-{
-    for (const Flow& flow : widget.flows) {
-        if (Text obstacle = whyUnavailable(flow, catalogue); !obstacle.isEmpty())
-            return obstacle;
     }
     return {};
 }

@@ -10,11 +10,6 @@ Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& cat
 /// The part of that which concerns a widget's own steps.
 Result<> validateSteps(const Widget& widget, const Catalogue& catalogue);
 
-/// Why it could not run right now; empty if it could. It is still worth saving.
-Text whyUnavailable(const DoAction& call, const Catalogue& catalogue);
-Text whyUnavailable(const Flow& flow, const Catalogue& catalogue);
-Text whyUnavailable(const Widget& widget, const Catalogue& catalogue);
-
 /// `problem`, led by where in its widget or in the automations the block is.
 Error locate(const Error& problem, const Block& block, const Widget& widget);
 Error locate(const Error& problem, const Block& block, const Automations& automations);

@@ -7,16 +7,18 @@
 
 namespace qd {
 
-/// Of a widget that this event starts.
-inline QString listeningTopic(const QString& provider, const QString& event)
+// A topic starts with the topics that it falls under.
+
+/// Of a widget that this event starts, or with no event, any of this provider's.
+inline QString listeningTopic(const QString& provider, const QString& event = {})
 {
-    return provider + '/' + event;
+    return '!' + provider + '/' + (event.isEmpty() ? event : event + '/');
 }
 
-/// Of a widget that uses this provider in a flow that needs no press, or waits, or reads a value.
-inline QString automatingTopic(const QString& provider)
+/// Of a widget whose flows read this variable, or one below it.
+inline QString readingTopic(const QString& name)
 {
-    return provider;
+    return '<' + name + '.';
 }
 
 struct Widget {

@@ -61,16 +61,10 @@ void addTopics(const Flow& flow, QStringList& topics)
 {
     if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
         topics << listeningTopic(on->provider, on->event);
-    bool waits = false;
-    forEachBlock(flow.blocks, [&](const Block& block) { waits |= std::holds_alternative<Wait>(block.step); });
-    if (flow.isPressed() && !waits && namesReadBy(flow.blocks).isEmpty())
-        return;
-    forEachBlock(flow.blocks, [&](const Block& block) {
-        if (const auto* call = std::get_if<DoAction>(&block.step))
-            topics << automatingTopic(call->provider);
-        if (std::holds_alternative<SetVariable>(block.step))
-            topics << automatingTopic("vars");
-    });
+    for (const QString& name : namesReadBy(flow.blocks)) {
+        if (!name.startsWith(inputPrefix))
+            topics << readingTopic(name);
+    }
 }
 
 void readFlow(const Field& json, Widget& widget)

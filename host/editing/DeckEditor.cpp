@@ -3,6 +3,8 @@
 #include "host/base/Log.h"
 #include "host/deck/DeckStore.h"
 #include "host/deck/FirstRunDeck.h"
+#include "host/deck/Validation.h"
+#include "host/editing/Summary.h"
 #include "host/guard/Grants.h"
 #include "host/guard/Guard.h"
 
@@ -18,12 +20,14 @@ Result<Deck> DeckEditor::loadOrCreateDeck(Database& database)
     });
 }
 
-DeckEditor::DeckEditor(Deck saved, Database& database, const Catalogue& catalogue, Approvals& approvals,
+DeckEditor::DeckEditor(Deck saved, Database& database, const Readiness& readiness, Approvals& approvals,
                        const Clock& clock)
     : m_deck(std::move(saved))
     , m_database(database)
-    , m_catalogue(catalogue)
+    , m_history(database)
+    , m_readiness(readiness)
     , m_approvals(approvals)
+    , m_clock(clock)
     , m_manners(clock)
 {
 }
@@ -48,31 +52,63 @@ void DeckEditor::withdraw(WriteId id, const Text& why)
 
 void DeckEditor::runQueue()
 {
-    while (!m_isSaving && !m_queue.empty()) {
+    while (!m_awaitsDatabase && !m_queue.empty()) {
+        if (const Write& next = m_queue.front().write; !next.edit)
+            return lookUpStep(next.id, next.kind);
         Job job = std::move(m_queue.front());
         m_queue.pop_front();
         run(std::move(job));
     }
 }
 
+/// The write stays in the queue meanwhile, where it can still be withdrawn.
+void DeckEditor::lookUpStep(WriteId id, WriteKind kind)
+{
+    m_awaitsDatabase = true;
+    m_history.findStep(kind, [this, id](const Result<History::Step>& step) {
+        if (!m_queue.empty() && m_queue.front().write.id == id) {
+            m_queue.front().stepId = step ? step->id : 0;
+            m_queue.front().write.edit = [step](const Deck& deck) {
+                return step.and_then(
+                    [&](const History::Step& found) { return applyDelta(deck, found.delta); });
+            };
+        }
+        m_awaitsDatabase = false;
+        runQueue();
+    });
+}
+
 void DeckEditor::run(Job job)
 {
-    const Callback<Deck>& done = job.write.done;
     const Result<Deck> candidate = checkRevisions(job).and_then([&] { return job.write.edit(m_deck); });
     if (!candidate)
-        return done(candidate);
-
+        return job.write.done(candidate);
     Changes changes = changesBetween(m_deck, *candidate);
-    auto grants = validate(*candidate, changes, m_catalogue).and_then([&] {
-        return guardAgentChange(m_deck, *candidate, changes, m_catalogue);
-    });
+    Result<QList<Grant>> grants = judge(job.write, *candidate, changes);
     if (!grants)
-        return done(fail(grants.error()));
+        return job.write.done(fail(grants.error()));
     if (!grants->isEmpty() && !job.approvedAt)
         return ask(std::move(job), *candidate, std::move(*grants));
-    Revisions next = m_deck.revisions();
-    ++(job.write.document == Document::Deck ? next.deck : next.automations);
-    save(candidate->withRevisions(next), std::move(changes), done);
+    save(job, *candidate, std::move(changes));
+}
+
+Result<QList<Grant>> DeckEditor::judge(const Write& write, const Deck& candidate,
+                                       const Changes& changes) const
+{
+    // An earlier deck was valid when it was saved, and a plugin that has changed since must not put it out of
+    // reach.
+    if (write.kind == WriteKind::Edit) {
+        if (const Result<> valid = validate(candidate, changes, m_readiness.catalogue); !valid)
+            return fail(valid.error());
+    }
+    if (!write.author.isAgent())
+        return {};
+    Result<QList<Grant>> grants = guardAgentChange(m_deck, candidate, changes, m_readiness);
+    if (write.kind == WriteKind::Edit || (grants && grants->isEmpty()))
+        return grants;
+    return fail(Fault::Refused,
+                Text::tr("That step brings back a program launch, or something else that needs the user's "
+                         "approval, so only the user can take it, under History in Quarterdeck."));
 }
 
 Result<> DeckEditor::checkRevisions(const Job& job) const
@@ -99,15 +135,15 @@ void DeckEditor::ask(Job job, Deck candidate, QList<Grant> grants)
                           "to ask in.")
                      .arg(reasonToAsk(grants.first().power))));
     }
-    if (const Result<> turn = m_manners.beginAsking(job.write.agent.id); !turn)
+    if (const Result<> turn = m_manners.beginAsking(job.write.author.id); !turn)
         return job.write.done(fail(turn.error()));
 
     // An approval is for this very deck. It passes through every check again, the revisions first.
     job.approvedAt = m_deck.revisions();
     job.write.edit = [candidate = std::move(candidate)](const Deck&) { return candidate; };
     const WriteId id = job.write.id;
-    const ChangeQuestion question{job.write.agent.name, std::move(grants),
-                                  m_manners.hasJustWithdrawn(job.write.agent.id)};
+    const ChangeQuestion question{job.write.author.name, std::move(grants),
+                                  m_manners.hasJustWithdrawn(job.write.author.id)};
     job.question =
         m_approvals.ask(question, approvalLifetime, [this, id](Verdict verdict) { onVerdict(id, verdict); });
     m_asking.emplace(id, std::move(job));
@@ -132,26 +168,34 @@ std::optional<DeckEditor::Job> DeckEditor::takeAsking(WriteId id, std::optional<
     if (!entry)
         return std::nullopt;
     m_approvals.withdraw(entry.mapped().question);
-    m_manners.endAsking(entry.mapped().write.agent.id, verdict);
+    m_manners.endAsking(entry.mapped().write.author.id, verdict);
     return std::move(entry.mapped());
 }
 
-void DeckEditor::save(Deck next, Changes changes, Callback<Deck> done)
+void DeckEditor::save(const Job& job, const Deck& candidate, Changes changes)
 {
-    m_isSaving = true;
-    QList<Statement> statements = statementsToUpdate(next, changes);
-    m_database.commit(std::move(statements), [this, next = std::move(next), changes = std::move(changes),
-                                              done = std::move(done)](const Result<>& saved) {
-        if (saved)
-            m_deck = next;
-        done(saved.map([&] { return next; }));
-        if (saved) {
-            qCDebug(logDeck) << "Saved rev" << next.rev();
-            emit changed(changes);
-        }
-        m_isSaving = false;
-        runQueue();
-    });
+    const Write& write = job.write;
+    Revisions revisions = m_deck.revisions();
+    const qint64 rev = ++(write.document == Document::Deck ? revisions.deck : revisions.automations);
+    const Deck next = candidate.withRevisions(revisions);
+    const HistoryEntry entry{m_clock.wallTime(), write.author, write.document,
+                             write.kind,         rev,          summarise(m_deck, next, changes)};
+    QList<Statement> statements = statementsToUpdate(next, changes) +
+                                  History::statementsToRecord(entry, deltaBetween(next, m_deck), job.stepId);
+
+    m_awaitsDatabase = true;
+    m_database.commit(std::move(statements),
+                      [this, next, changes = std::move(changes), done = write.done](const Result<>& saved) {
+                          if (saved)
+                              m_deck = next;
+                          done(saved.map([&] { return next; }));
+                          if (saved) {
+                              qCDebug(logDeck) << "Saved rev" << next.rev();
+                              emit changed(changes);
+                          }
+                          m_awaitsDatabase = false;
+                          runQueue();
+                      });
 }
 
 } // namespace qd

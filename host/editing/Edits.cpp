@@ -43,6 +43,18 @@ Result<> findPlace(Json& json, const Widget& widget, const Grid& grid, const Pag
     return {};
 }
 
+/// Changes the list of pages that holds this one.
+Result<Deck> withPages(const Deck& deck, const QString& pageId,
+                       const std::function<void(QList<PagePtr>&, const PagePtr&)>& change)
+{
+    const PagePtr page = deck.sharePage(pageId);
+    if (!page)
+        return fail(noSuchPage(deck, pageId));
+    QList<Profile> profiles = deck.profiles();
+    change(profiles[&deck.profileOf(*page) - deck.profiles().constData()].pages, page);
+    return deck.withProfiles(std::move(profiles));
+}
+
 } // namespace
 
 Result<WidgetPtr> readUnplacedWidget(const Deck& deck, const Json& given)
@@ -88,6 +100,54 @@ Result<Deck> removeWidget(const Deck& deck, const QString& widgetId)
     if (!deck.findWidget(widgetId))
         return fail(noSuchWidget(deck, widgetId));
     return deck.withoutWidget(widgetId);
+}
+
+Result<Upserted> moveWidget(const Deck& deck, const QString& widgetId, const Json& place,
+                            const QString& pageId)
+{
+    const Deck::Entry* entry = deck.findWidget(widgetId);
+    if (!entry)
+        return fail(noSuchWidget(deck, widgetId));
+    Json json = Json::parse(entry->widget->stored);
+    json.update(place);
+    // Without a type it may span more cells than the button that an upsert would make of it.
+    fillIn(json, "type", "WIDGET_TYPE_UNSPECIFIED");
+    return upsertWidget(deck, json, pageId);
+}
+
+QString nextPageId(const Deck& deck)
+{
+    for (qsizetype number = 1;; ++number) {
+        if (QString id = "page-" + QString::number(number); !deck.findPage(id))
+            return id;
+    }
+}
+
+Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& pageId, const QString& name)
+{
+    const Profile* profile = profileId.isEmpty() ? &deck.profiles().first() : deck.findProfile(profileId);
+    if (!profile) {
+        QStringList ids;
+        std::ranges::transform(deck.profiles(), std::back_inserter(ids), &Profile::id);
+        return fail(Fault::NotFound,
+                    withNearest(Text::tr("There is no profile with the id %1.").arg(inQuotes(profileId)),
+                                profileId, ids));
+    }
+    return withPages(deck, profile->pages.last()->id, [&](QList<PagePtr>& pages, const PagePtr&) {
+        pages << std::make_shared<Page>(Page{pageId, name, {}});
+    });
+}
+
+Result<Deck> renamePage(const Deck& deck, const QString& pageId, const QString& name)
+{
+    return withPages(deck, pageId, [&](QList<PagePtr>& pages, const PagePtr& page) {
+        pages[pages.indexOf(page)] = std::make_shared<Page>(Page{pageId, name.trimmed(), page->widgets});
+    });
+}
+
+Result<Deck> removePage(const Deck& deck, const QString& pageId)
+{
+    return withPages(deck, pageId, [](QList<PagePtr>& pages, const PagePtr& page) { pages.removeOne(page); });
 }
 
 } // namespace qd

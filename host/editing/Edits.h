@@ -20,6 +20,16 @@ Result<Upserted> upsertWidget(const Deck& deck, const Json& given, const QString
 /// The widget as an upsert would read it, before it finds it a place.
 Result<WidgetPtr> readUnplacedWidget(const Deck& deck, const Json& given);
 
+/// `place` has the members that change, of col, row, w and h. A blank page id is the widget's own page.
+Result<Upserted> moveWidget(const Deck& deck, const QString& widgetId, const Json& place,
+                            const QString& pageId);
 Result<Deck> removeWidget(const Deck& deck, const QString& widgetId);
+
+/// The lowest free `page-N`.
+QString nextPageId(const Deck& deck);
+/// A blank profile id is the first profile.
+Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& pageId, const QString& name);
+Result<Deck> renamePage(const Deck& deck, const QString& pageId, const QString& name);
+Result<Deck> removePage(const Deck& deck, const QString& pageId);
 
 } // namespace qd

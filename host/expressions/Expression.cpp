@@ -1,20 +1,31 @@
 #include "host/expressions/Expression.h"
 
+#include "host/base/Overloaded.h"
+
 #include <QVarLengthArray>
 
 namespace qd {
 
 MaybeValue Expression::evaluate(const Scope& scope) const
 {
-    if (const auto* constant = std::get_if<Value>(&node))
-        return *constant;
-    if (const auto* variable = std::get_if<Name>(&node))
-        return scope(variable->name);
-    const Call& call = std::get<Call>(node);
-    QVarLengthArray<MaybeValue, 3> values;
-    for (const Expression& operand : call.operands)
-        values.append(operand.evaluate(scope));
-    return call.function->apply({values.constData(), call.operands.size()});
+    qsizetype charactersLeft = maxHandledCharacters;
+    return evaluate(scope, charactersLeft);
+}
+
+MaybeValue Expression::evaluate(const Scope& scope, qsizetype& charactersLeft) const
+{
+    MaybeValue value = match(
+        node, [](const Value& constant) { return MaybeValue(constant); },
+        [&](const Name& variable) { return scope(variable.name); },
+        [&](const Call& call) {
+            QVarLengthArray<MaybeValue, 3> values;
+            for (const Expression& operand : call.operands)
+                values.append(operand.evaluate(scope, charactersLeft));
+            return charactersLeft < 0 ? std::nullopt
+                                      : call.function->apply({values.constData(), call.operands.size()});
+        });
+    charactersLeft -= lengthOf(value);
+    return charactersLeft < 0 ? std::nullopt : std::move(value);
 }
 
 void Expression::collectNames(QStringList& names) const

@@ -48,7 +48,7 @@ MaybeValue bytesText(double bytes)
         return std::nullopt;
     constexpr std::array units{"B", "KB", "MB", "GB", "TB"};
     std::size_t unit = 0;
-    for (; bytes >= 1024 && unit + 1 < units.size(); ++unit)
+    for (; std::round(bytes) >= 1024 && unit + 1 < units.size(); ++unit)
         bytes /= 1024;
     return decimalText(bytes, unit > 0 && bytes < 100 ? 1 : 0) + ' ' + units.at(unit);
 }

@@ -25,12 +25,13 @@ Result<Template> Template::parse(const QString& source)
     return Template(std::move(parsed));
 }
 
-QString Template::render(const Scope& scope) const
+MaybeValue Template::render(const Scope& scope) const
 {
     QString text;
+    qsizetype charactersLeft = maxHandledCharacters;
     for (const Expression& part : m_parsed->parts)
-        text += displayText(part.evaluate(scope));
-    return text;
+        text += displayText(part.evaluate(scope, charactersLeft));
+    return charactersLeft < 0 ? std::nullopt : MaybeValue(text);
 }
 
 void Template::collectNames(QStringList& names) const

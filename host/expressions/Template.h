@@ -12,7 +12,8 @@ public:
     static Result<Template> parse(const QString& source);
 
     const QString& source() const { return m_parsed->source; }
-    QString render(const Scope& scope) const;
+    /// Unset if it would handle more than `maxHandledCharacters`.
+    MaybeValue render(const Scope& scope) const;
     /// Appends each name that it could look up.
     void collectNames(QStringList& names) const;
 

@@ -1,6 +1,7 @@
 #include "host/expressions/Value.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -74,6 +75,9 @@ std::optional<double> numberIn(const MaybeValue& value)
         return std::nullopt;
     if (const auto* number = std::get_if<double>(&*value))
         return *number;
+    constexpr qsizetype longestNumber = 400;
+    if (lengthOf(value) > longestNumber)
+        return std::nullopt;
     bool isNumber = false;
     const double number = std::get<QString>(*value).toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
@@ -96,7 +100,9 @@ Value guessValue(const QString& typed)
 {
     if (const auto flag = flagIn(typed))
         return *flag;
-    if (const auto number = numberIn(typed))
+    // An id or a code would lose digits, or its leading zeros.
+    static const QRegularExpression code(R"(\A\s*(0\d|\d{16}))");
+    if (const auto number = numberIn(typed); number && !code.match(typed).hasMatch())
         return *number;
     return typed;
 }
@@ -104,6 +110,12 @@ Value guessValue(const QString& typed)
 MaybeValue ifFinite(double number)
 {
     return std::isfinite(number) ? MaybeValue(number) : std::nullopt;
+}
+
+qsizetype lengthOf(const MaybeValue& value)
+{
+    const auto* text = value ? std::get_if<QString>(&*value) : nullptr;
+    return text ? text->size() : 0;
 }
 
 bool isTruthy(const MaybeValue& value)

@@ -36,6 +36,8 @@ Value guessValue(const QString& typed);
 /// Unset, where arithmetic has run off to infinity.
 MaybeValue ifFinite(double number);
 
+/// Of text; 0 for anything else.
+qsizetype lengthOf(const MaybeValue& value);
 bool isTruthy(const MaybeValue& value);
 /// As numbers if both read as numbers, and else as text. Nothing holds of an unset value.
 bool compareLoosely(const MaybeValue& left, Comparison comparison, const MaybeValue& right);

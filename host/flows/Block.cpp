@@ -10,7 +10,7 @@ MaybeValue Operand::evaluate(const Scope& scope) const
         source, [](const Value& value) { return MaybeValue(value); },
         [&](const Variable& variable) { return scope(variable.name); },
         [&](const Input& input) { return scope(inputPrefix + input.name); },
-        [&](const Template& text) { return MaybeValue(text.render(scope)); });
+        [&](const Template& text) { return text.render(scope); });
 }
 
 void Operand::collectNames(QStringList& names) const
@@ -89,6 +89,26 @@ QStringList namesReadBy(const Blocks& blocks)
     QStringList names;
     forEachBlock(blocks, [&](const Block& block) { block.collectNames(names); });
     return names;
+}
+
+Duration longestWaitIn(std::span<const Block> blocks)
+{
+    // Nested repeats would overflow without a ceiling.
+    constexpr Duration forEver = 24h * 365 * 100;
+    const auto mostOf = [](const Operand& amount, qint64 limit) {
+        return amount.fixed() ? static_cast<qint64>(std::get<double>(*amount.fixed())) : limit;
+    };
+    Duration total{};
+    for (const Block& block : blocks) {
+        const auto* wait = std::get_if<Wait>(&block.step);
+        Duration longest(wait ? mostOf(wait->milliseconds, Wait::longest.count()) : 0);
+        for (const Blocks* children : block.childLists())
+            longest = std::max(longest, longestWaitIn(*children));
+        const auto* repeat = std::get_if<Repeat>(&block.step);
+        total = std::min<Duration>(total + longest * (repeat ? mostOf(repeat->times, Repeat::maxTimes) : 1),
+                                   forEver);
+    }
+    return total;
 }
 
 } // namespace qd

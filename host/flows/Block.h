@@ -104,5 +104,7 @@ struct Block {
 /// Visits every block, at any depth, in the order written.
 void forEachBlock(const Blocks& blocks, const std::function<void(const Block&)>& visit);
 QStringList namesReadBy(const Blocks& blocks);
+/// The most that their waits can add up to.
+Duration longestWaitIn(std::span<const Block> blocks);
 
 } // namespace qd

@@ -2,6 +2,8 @@
 
 #include "host/catalogue/UserVariables.h"
 
+#include <QVarLengthArray>
+
 namespace qd {
 namespace {
 
@@ -17,6 +19,17 @@ void checkDepth(const Field& json, int depth)
 {
     if (depth > maxBlockDepth)
         json.reject(Text::tr("Blocks and conditions may be nested %1 deep.").arg(maxBlockDepth));
+}
+
+/// FlexDeck ignores a block's unknown members. We let notes pass, but a misspelt "args" must not go
+/// unnoticed.
+void allowInBlock(const Field& json, Field::Names members)
+{
+    QVarLengthArray<std::string_view, 8> allowed{"block", "id", "comment", "description"};
+    allowed.append(members.begin(), std::ssize(members));
+    json.allowOnly(std::span(allowed.constData(), allowed.size()));
+    for (const char* note : {"id", "comment", "description"})
+        json[note].textOr();
 }
 
 Operand readOperand(const Field& json)
@@ -48,8 +61,8 @@ Operand readAmount(const Field& json, qint64 most)
     Operand operand = readOperand(json);
     if (json["text"] || json["bool"])
         json.reject(Text::tr("This takes a number, a variable or an input, like {\"number\": 3}."));
-    if (const double amount = std::trunc(json["number"].numberOr(0));
-        amount < 0 || amount > static_cast<double>(most))
+    if (const double amount = json["number"].numberOr(0);
+        amount < 0 || std::trunc(amount) > static_cast<double>(most))
         json["number"].reject(Text::tr("This must be from 0 to %1.").arg(most));
     return operand;
 }
@@ -81,7 +94,7 @@ Condition readCondition(const Field& json, int depth)
 
 DoAction readDoAction(const Field& json)
 {
-    json.allowOnly({"block", "plugin", "action", "args"});
+    allowInBlock(json, {"plugin", "action", "args"});
     DoAction call{json["plugin"].filledText(), json["action"].filledText(), {}};
     const auto arguments = json["args"].members();
     call.arguments.reserve(arguments.size());
@@ -110,21 +123,21 @@ struct BlockReader {
         if (kind == "if")
             return {readIf(json, depth + 1)};
         if (kind == "repeat") {
-            json.allowOnly({"block", "times", "body"});
+            allowInBlock(json, {"times", "body"});
             return {Repeat{readAmount(json["times"], Repeat::maxTimes), readList(json["body"], depth + 1)}};
         }
         if (kind == "wait") {
-            json.allowOnly({"block", "ms"});
+            allowInBlock(json, {"ms"});
             return {Wait{readAmount(json["ms"], Wait::longest.count())}};
         }
-        json.allowOnly({"block", "name", "value"});
+        allowInBlock(json, {"name", "value"});
         json["name"].accept(UserVariables::checkName(json["name"].text()));
         return {SetVariable{json["name"].text(), readOperand(json["value"])}};
     }
 
     If readIf(const Field& json, int depth)
     {
-        json.allowOnly({"block", "condition", "then", "elseIf", "otherwise"});
+        allowInBlock(json, {"condition", "then", "elseIf", "otherwise"});
         json["then"].json();
         If choice;
         choice.branches.push_back({readCondition(json["condition"], depth), readList(json["then"], depth)});

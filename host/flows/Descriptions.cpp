@@ -7,6 +7,18 @@
 namespace qd {
 namespace {
 
+QString enclosed(QString text, QChar quote)
+{
+    return quote + text.replace('\\', "\\\\").replace(quote, QString('\\') + quote) + quote;
+}
+
+QString describeNames(const QStringList& names)
+{
+    QStringList described;
+    std::ranges::transform(names, std::back_inserter(described), describeName);
+    return described.join(", ");
+}
+
 Text describeGesture(Gesture gesture)
 {
     const std::array texts{Text::tr("When the key is pressed"), Text::tr("On a long press"),
@@ -19,8 +31,9 @@ Text describeEvent(const OnEvent& trigger)
 {
     QStringList filters;
     for (const auto& [field, value] : trigger.filter)
-        filters << field + " = " + describe(Value(value));
-    const Text event = Text::tr("When %1 announces %2").arg(trigger.provider, trigger.event);
+        filters << describeName(field) + " = " + describe(Value(value));
+    const Text event =
+        Text::tr("When %1 announces %2").arg(describeName(trigger.provider), describeName(trigger.event));
     return filters.isEmpty() ? event : Text::tr("%1 with %2").arg(event, filters.join(", "));
 }
 
@@ -49,7 +62,7 @@ Text describe(const Trigger& trigger)
         [](const OnWidget& on) {
             return Text::tr("After a press of the key %1").arg(describe(Value(on.widgetId)));
         },
-        [](const OnVariables& on) { return Text::tr("When %1 changes").arg(on.names.join(", ")); },
+        [](const OnVariables& on) { return Text::tr("When %1 changes").arg(describeNames(on.names)); },
         [](const OnInterval& on) { return Text::tr("Every %1").arg(describe(Duration(on.period))); },
         [](const OnRequest&) { return Text::tr("On request"); });
 }
@@ -76,19 +89,35 @@ QString describe(const Condition& condition)
     return parts.isEmpty() ? exactText(isAll) : parts.join(isAll ? " and " : " or ");
 }
 
+QString describe(const DoAction& call)
+{
+    QStringList arguments;
+    for (const auto& [name, operand] : call.arguments)
+        arguments << describeName(name) + " = " + describe(operand);
+    return describeName(call.provider) + ' ' + describeName(call.action) + '(' + arguments.join(", ") + ')';
+}
+
 QString describe(const Operand& operand)
 {
     return match(
         operand.source, [](const Value& value) { return describe(value); },
-        [](const Operand::Variable& variable) { return variable.name; },
-        [](const Operand::Input& input) { return QString(inputPrefix + input.name); },
+        [](const Operand::Variable& variable) { return describeName(variable.name); },
+        [](const Operand::Input& input) { return describeName(inputPrefix + input.name); },
         [](const Template& text) { return describe(Value(text.source())); });
 }
 
 QString describe(const Value& value)
 {
-    return std::holds_alternative<QString>(value) ? '"' + exactText(value).replace('"', "\\\"") + '"'
-                                                  : exactText(value);
+    return std::holds_alternative<QString>(value) ? enclosed(exactText(value), '"') : exactText(value);
+}
+
+QString describeName(const QString& name)
+{
+    const auto isPlain = [](QChar each) {
+        return each < QChar(0x80) && (each.isLetterOrNumber() || QStringView(u"._-@$/").contains(each));
+    };
+    const bool looksLikeAValue = name.isEmpty() || !name.front().isLetter() || flagIn(name).has_value();
+    return !looksLikeAValue && std::ranges::all_of(name, isPlain) ? name : enclosed(name, '`');
 }
 
 Text describe(Duration duration)

@@ -15,14 +15,14 @@ Result<QList<Fact>> factsOfCall(const DoAction& call, const Outline::Line& line)
     }
     QList<Fact> facts;
     if (line.effect != Effect::Keystrokes || call.arguments.empty())
-        facts.append({Text::tr("Action"), call.provider + ' ' + call.action});
+        facts.append({Text::tr("Action"), describeName(call.provider) + ' ' + describeName(call.action)});
     for (const auto& [name, operand] : call.arguments) {
         if (line.effect != Effect::Keystrokes) {
-            facts.append({Text::tr("With"), name + " = " + describe(operand)});
+            facts.append({Text::tr("With"), describeName(name) + " = " + describe(operand)});
         } else if (operand.fixed()) {
             facts.append({line.action->name, exactText(*operand.fixed())});
         } else {
-            facts.append({Text::tr("%1, whatever is in").arg(line.action->name), describe(operand)});
+            facts.append({Text::tr("%1 (varies)").arg(line.action->name), describe(operand)});
         }
     }
     return facts;
@@ -63,13 +63,31 @@ Result<QList<Fact>> factsOf(const Outline::Line& line)
     return factsOfCall(*line.call(), line);
 }
 
+QList<Fact> factsOf(const QList<Influence::Writer>& writers)
+{
+    constexpr qsizetype maxListed = 8;
+    QList<Fact> facts;
+    for (const auto& [outline, line] : writers.mid(0, maxListed)) {
+        const auto* set = std::get_if<SetVariable>(&line->block->step);
+        const QString step = set ? set->name + " = " + describe(set->value) : describe(*line->call());
+        facts.append({Text::tr("Steered by"),
+                      Text("%1. %2: %3")
+                          .arg(describe(outline->owner), describe(outline->flow->trigger), step)
+                          .translated()});
+    }
+    if (writers.size() > maxListed)
+        facts.append(
+            {Text::tr("Steered by"), Text::tr("%1 more steps").arg(writers.size() - maxListed).translated()});
+    return facts;
+}
+
 Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fact> steps)
 {
     Text when = describe(outline.flow->trigger);
     if (outline.slider)
         when = Text::tr("%1, from %2 to %3")
                    .arg(when, exactText(outline.slider->min), exactText(outline.slider->max));
-    if (isUnattended) {
+    if (isUnattended && !std::holds_alternative<OnRequest>(outline.flow->trigger)) {
         when = (outline.flow->isPressed() ? Text::tr("%1, and long afterwards, with nobody at the keyboard")
                                           : Text::tr("%1, with nobody at the keyboard"))
                    .arg(when);
@@ -103,9 +121,10 @@ Result<> checkReviewable(const QList<Grant>& grants)
 
 Text reasonToAsk(Power power)
 {
-    const std::array reasons{Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),
-                             Text::tr("uses a plugin with nobody at the keyboard"),
-                             Text::tr("can set off a launch or keystrokes with nobody at the keyboard")};
+    const std::array reasons{
+        Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),
+        Text::tr("uses a plugin with nobody at the keyboard"),
+        Text::tr("changes a value that a launch, unattended keystrokes or a secret depends on")};
     return reasons.at(static_cast<std::size_t>(power));
 }
 

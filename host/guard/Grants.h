@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/guard/Outline.h"
+#include "host/guard/Influence.h"
 
 namespace qd {
 
@@ -8,6 +8,8 @@ namespace qd {
 
 /// Fails for a launch whose arguments do not make a command.
 Result<QList<Fact>> factsOf(const Outline::Line& line);
+/// The first few, and how many more there are.
+QList<Fact> factsOf(const QList<Influence::Writer>& writers);
 /// Adds when the flow runs and whose it is.
 Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fact> steps);
 

@@ -1,64 +1,39 @@
 #include "host/guard/Guard.h"
 
+#include "host/deck/Validation.h"
 #include "host/flows/Descriptions.h"
 #include "host/guard/Grants.h"
-#include "host/guard/Influence.h"
+#include "host/guard/Precedents.h"
 
 namespace qd {
 namespace {
 
 using Line = Outline::Line;
 
-/// Why a flow must be one that was already there, or else be approved.
-struct Concern {
-    Power power = Power::Influence;
-    bool isUnattended = false;
-    /// How many of its lines decide when and how often the concerning ones run.
-    std::size_t length = 0;
-    const Line* dynamicLaunch = nullptr;
-    const Line* feedingLine = nullptr;
-    QList<Fact> consequences;
-};
-
 bool isPlainLaunch(const Line& line)
 {
     return line.effect == Effect::Launch && !line.isUnattended && !line.isRepeated && !line.isDynamic();
 }
 
-bool hasSameSlider(const Slider* one, const Slider* other)
+/// How long after a press of this key the automations that wait for it can start. Nothing if there is no such
+/// key.
+std::optional<Duration> delayAfterPress(const Deck& deck, const Trigger& trigger)
 {
-    return one == other || (one && other &&
-                            std::tie(one->min, one->max, one->step, one->throttle) ==
-                                std::tie(other->min, other->max, other->step, other->throttle));
-}
-
-/// Whether `now` is `earlier` as far as it matters, less any launches or plugin actions.
-bool covers(const Outline& earlier, const Outline& now, const Concern& concern)
-{
-    const bool mayChangeGesture =
-        !concern.isUnattended && !concern.dynamicLaunch && earlier.flow->isPressed();
-    if ((earlier.flow->trigger != now.flow->trigger && !mayChangeGesture) ||
-        (now.isEnabled && !earlier.isEnabled) || !hasSameSlider(earlier.slider, now.slider) ||
-        (concern.dynamicLaunch && !earlier.owner.is(now.owner)))
-        return false;
-    auto old = earlier.lines.begin();
-    for (const Line& line : std::span(now.lines).first(concern.length)) {
-        for (; old != earlier.lines.end() && !old->saysTheSameAs(line); ++old) {
-            if (old->effect != Effect::Launch && old->effect != Effect::Unclassified)
-                return false;
-        }
-        if (old++ == earlier.lines.end())
-            return false;
-    }
-    return true;
+    const auto* on = std::get_if<OnWidget>(&trigger);
+    const Deck::Entry* entry = on ? deck.findWidget(on->widgetId) : nullptr;
+    if (!entry)
+        return std::nullopt;
+    const Flow* press = entry->widget->flowFor(Gesture::ShortPress);
+    return std::max(press ? longestWaitIn(press->blocks) : 0ms, attendedFor);
 }
 
 class Judge {
 public:
-    Judge(const Deck& before, const Deck& after, const Catalogue& catalogue)
+    Judge(const Deck& before, const Deck& after, const Readiness& readiness)
         : m_before(before)
         , m_after(after)
-        , m_catalogue(catalogue)
+        , m_readiness(readiness)
+        , m_precedents(before)
     {
     }
 
@@ -73,8 +48,8 @@ public:
                        : m_before.automations().find(outline.owner.id) != nullptr;
         });
         for (const Outline& outline : m_changed) {
-            const Result<> judged = judgeFlow(outline).and_then([&] { return checkReviewable(m_grants); });
-            if (!judged)
+            if (const Result<> judged = refuseSecrets(outline).and_then([&] { return judgeFlow(outline); });
+                !judged)
                 return fail(judged.error());
         }
         std::ranges::stable_sort(
@@ -85,69 +60,86 @@ public:
 private:
     void collectWidgets(const Changes& changes)
     {
-        const auto add = [this](const Widget& widget, std::vector<Outline>& outlines) {
-            std::ranges::move(outlinesOf(widget, m_catalogue), std::back_inserter(outlines));
+        const auto replace = [this](const Widget& widget) {
+            for (Outline& outline : outlinesOf(widget, m_readiness.catalogue))
+                m_precedents.addReplaced(std::move(outline));
         };
         for (const Changes::Placed& placed : changes.widgets) {
             const Widget* earlier = placed.earlier.get();
             if (earlier && earlier->flows == placed.widget->flows &&
-                hasSameSlider(earlier->slider.get(), placed.widget->slider.get()))
+                hasSameRange(earlier->slider.get(), placed.widget->slider.get()))
                 continue;
-            add(*placed.widget, m_changed);
+            std::ranges::move(outlinesOf(*placed.widget, m_readiness.catalogue),
+                              std::back_inserter(m_changed));
             if (earlier)
-                add(*earlier, m_replaced);
+                replace(*earlier);
         }
         for (const WidgetPtr& removed : changes.removedWidgets)
-            add(*removed, m_replaced);
+            replace(*removed);
     }
 
     void collectAutomations(const Changes& changes)
     {
-        const auto isUntouched = [](const Automation& automation, const Deck& other) {
-            const AutomationPtr twin = other.automations().find(automation.id);
-            return twin && twin->isEnabled == automation.isEnabled && twin->flow == automation.flow;
+        const auto isTouched = [&](const Automation& automation, const Deck& other) {
+            const AutomationPtr twin =
+                changes.hasNewAutomations ? other.automations().find(automation.id) : nullptr;
+            return changes.hasNewAutomations &&
+                   !(twin && twin->isEnabled == automation.isEnabled && twin->flow == automation.flow);
         };
         for (const AutomationPtr& automation : m_after.automations().all) {
-            // A new key that takes the id which an automation waits for is a new way to start it.
-            const auto* on = std::get_if<OnWidget>(&automation->flow.trigger);
-            const bool hasNewKey = on && automation->isEnabled && !m_before.findWidget(on->widgetId) &&
-                                   m_after.findWidget(on->widgetId);
-            if (hasNewKey || (changes.hasNewAutomations && !isUntouched(*automation, m_before)))
-                m_changed.push_back(outlineOf(*automation, m_catalogue));
+            // A key that takes the id which it waits for is a new way to start it, and so is one that puts it
+            // off.
+            const Trigger& trigger = automation->flow.trigger;
+            const bool hasNewKey = automation->isEnabled &&
+                                   delayAfterPress(m_after, trigger) > delayAfterPress(m_before, trigger);
+            if (hasNewKey || isTouched(*automation, m_before))
+                m_changed.push_back(outlineOf(*automation, m_readiness.catalogue));
         }
-        for (const AutomationPtr& automation :
-             changes.hasNewAutomations ? m_before.automations().all : QList<AutomationPtr>()) {
-            if (!isUntouched(*automation, m_after))
-                m_replaced.push_back(outlineOf(*automation, m_catalogue));
+        for (const AutomationPtr& automation : m_before.automations().all) {
+            if (isTouched(*automation, m_after))
+                m_precedents.addReplaced(outlineOf(*automation, m_readiness.catalogue));
         }
     }
 
     Result<> judgeFlow(const Outline& outline)
     {
-        if (Result<> allowed = refuseSecrets(outline); !allowed)
-            return allowed;
         const Concern concern = concernOf(outline);
-        const bool isNew = concern.length > 0 && !wasThere(outline, concern);
+        const bool isNew = concern.length > 0 && !m_precedents.claim(outline, concern);
         if (isNew && (concern.dynamicLaunch || concern.feedingLine))
             return refuseDynamic(outline, concern);
 
         QList<Fact> facts;
-        Power power = isNew ? concern.power : Power::Launch;
-        for (std::size_t i = 0; i < outline.lines.size(); ++i) {
-            const Line& line = outline.lines[i];
-            const bool isNewLaunch = isPlainLaunch(line) && !wasThere(*line.call());
-            if (!isNewLaunch && !(isNew && i < concern.length))
+        Power power = concern.power;
+        QHash<QString, qsizetype> launchCounts;
+        for (const Line& line : outline.lines) {
+            const bool isNewLaunch =
+                isPlainLaunch(line) &&
+                !m_precedents.hadLaunch(*line.call(), ++launchCounts[describe(*line.call())]);
+            if (!isNewLaunch && !(isNew && &line < outline.lines.data() + concern.length))
                 continue;
             const auto lineFacts = factsOf(line);
             if (!lineFacts)
                 return refusal(outline, line, lineFacts.error());
             facts += *lineFacts;
-            power = isNewLaunch ? Power::Launch : power;
+            if (isNewLaunch)
+                power = Power::Launch;
         }
-        if (!facts.isEmpty())
-            m_grants << grantFor(outline, power, isNew && concern.isUnattended,
-                                 isNew ? facts + concern.consequences : facts);
-        return {};
+        if (facts.isEmpty())
+            return {};
+        m_grants << grantFor(outline, power, isNew && concern.isUnattended,
+                             isNew ? facts + circumstancesOf(outline, concern) : facts);
+        return checkReviewable(m_grants);
+    }
+
+    /// What else on the deck decides when it runs, or is decided by it.
+    QList<Fact> circumstancesOf(const Outline& outline, const Concern& concern)
+    {
+        QList<Fact> facts;
+        if (const auto delay = delayAfterPress(m_after, outline.flow->trigger); delay > attendedFor)
+            facts.append({Text::tr("The key first waits"), describe(*delay).translated()});
+        if (concern.affected)
+            facts.append({Text::tr("Affects"), describe(*concern.affected).translated()});
+        return facts + factsOf(influence().writersFor(outline));
     }
 
     Concern concernOf(const Outline& outline)
@@ -172,76 +164,23 @@ private:
 
     std::optional<Power> powerOf(const Line& line, Concern& concern)
     {
-        const Owner* steered = nullptr;
-        if (!line.changes.isEmpty()) {
-            if (!m_influence)
-                m_influence.emplace(m_after, m_catalogue);
-            if (m_influence->launchFedBy(line.changes))
-                concern.feedingLine = &line;
-            steered = m_influence->flowSteeredBy(line.changes);
+        const Influence::Reach reach =
+            line.changes.isEmpty() ? Influence::Reach() : influence().reachOf(line.changes);
+        if (reach.owner && !concern.feedingLine) {
+            concern.affected = reach.owner;
+            concern.feedingLine = reach.feedsLaunch ? &line : nullptr;
         }
         if (line.effect == Effect::Launch && !isPlainLaunch(line)) {
-            concern.dynamicLaunch = line.isDynamic() ? &line : concern.dynamicLaunch;
+            if (line.isDynamic())
+                concern.dynamicLaunch = &line;
             return Power::Launch;
         }
         if (line.isUnattended && line.effect != Effect::Harmless)
             return line.effect == Effect::Keystrokes ? Power::Keystrokes : Power::PluginAction;
-        if (steered)
-            concern.consequences = {{Text::tr("Can set off"), describe(*steered).translated()}};
-        return steered || concern.feedingLine == &line ? std::optional(Power::Influence) : std::nullopt;
+        return reach.owner ? std::optional(Power::Influence) : std::nullopt;
     }
 
-    bool wasThere(const Outline& outline, const Concern& concern)
-    {
-        const auto isCovering = [&](const Outline& earlier) { return covers(earlier, outline, concern); };
-        const auto isOwn = [&](const Outline& earlier) {
-            return earlier.owner.is(outline.owner) && isCovering(earlier);
-        };
-        const bool mayBeCopied = !concern.isUnattended && !concern.dynamicLaunch;
-        if (mayBeCopied) {
-            return std::ranges::any_of(m_replaced, isCovering) || hadFlow([&](const Flow& flow) {
-                       return flow.isPressed() && flow.blocks == outline.flow->blocks;
-                   });
-        }
-        auto earlier = std::ranges::find_if(m_replaced, isOwn);
-        if (earlier == m_replaced.end())
-            earlier = std::ranges::find_if(m_replaced, isCovering);
-        if (earlier == m_replaced.end())
-            return false;
-        m_replaced.erase(earlier); // One approval is for one copy.
-        return true;
-    }
-
-    bool wasThere(const DoAction& launch) const
-    {
-        return hadFlow([&](const Flow& flow) { return hasCall(flow.blocks, launch); });
-    }
-
-    static bool hasCall(const Blocks& blocks, const DoAction& wanted)
-    {
-        return std::ranges::any_of(blocks, [&](const Block& block) {
-            if (const auto* call = std::get_if<DoAction>(&block.step))
-                return *call == wanted;
-            return std::ranges::any_of(block.childLists(),
-                                       [&](const Blocks* list) { return hasCall(*list, wanted); });
-        });
-    }
-
-    /// Looks first where the change was made, and only then through the whole deck.
-    bool hadFlow(const std::function<bool(const Flow&)>& matches) const
-    {
-        const auto isInWidget = [&](const WidgetPtr& widget) {
-            return std::ranges::any_of(widget->flows, matches);
-        };
-        return std::ranges::any_of(
-                   m_replaced, [&](const Outline& each) { return each.isEnabled && matches(*each.flow); }) ||
-               std::ranges::any_of(
-                   m_before.automations().all,
-                   [&](const AutomationPtr& each) { return each->isEnabled && matches(each->flow); }) ||
-               std::ranges::any_of(m_before.allPages(), [&](const PagePtr& page) {
-                   return std::ranges::any_of(page->widgets, isInWidget);
-               });
-    }
+    Influence& influence() { return m_influence ? *m_influence : m_influence.emplace(m_after, m_readiness); }
 
     Result<> refuseSecrets(const Outline& outline) const
     {
@@ -251,8 +190,10 @@ private:
                 if (argument.kind == ArgumentKind::Secret && line.call()->argument(argument.name)) {
                     return refusal(
                         outline, line,
-                        {Fault::Refused, Text::tr("An agent cannot set secret arguments. Leave out %1.")
-                                             .arg(inQuotes(argument.name))});
+                        {Fault::Refused,
+                         Text::tr("An agent cannot set secret arguments. Leave out %1: the user enters it "
+                                  "under Setup > Secrets.")
+                             .arg(inQuotes(argument.name))});
                 }
             }
         }
@@ -267,12 +208,10 @@ private:
                 {Fault::Refused, Text::tr("A launch that takes a value from a variable, an input or a "
                                           "{{template}} can only be added at the desktop.")});
         }
-        const Owner& fed = *m_influence->launchFedBy(concern.feedingLine->changes);
-        return refusal(
-            outline, *concern.feedingLine,
-            {Fault::Refused, Text::tr("This changes what the %1 launches, so it can only be added at the "
-                                      "desktop.")
-                                 .arg(describe(fed))});
+        return refusal(outline, *concern.feedingLine,
+                       {Fault::Refused,
+                        Text::tr("This changes what the %1 launches, so it can only be added at the desktop.")
+                            .arg(describe(*concern.affected))});
     }
 
     Result<> refusal(const Outline& outline, const Line& line, const Error& problem) const
@@ -284,9 +223,9 @@ private:
 
     const Deck& m_before;
     const Deck& m_after;
-    const Catalogue& m_catalogue;
+    const Readiness& m_readiness;
+    Precedents m_precedents;
     std::vector<Outline> m_changed;
-    std::vector<Outline> m_replaced;
     std::optional<Influence> m_influence;
     QList<Grant> m_grants;
 };
@@ -294,9 +233,9 @@ private:
 } // namespace
 
 Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
-                                      const Catalogue& catalogue)
+                                      const Readiness& readiness)
 {
-    return Judge(before, after, catalogue).judge(changes);
+    return Judge(before, after, readiness).judge(changes);
 }
 
 } // namespace qd

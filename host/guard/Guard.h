@@ -1,6 +1,7 @@
 #pragma once
 
-#include "host/deck/Validation.h"
+#include "host/deck/Changes.h"
+#include "host/deck/Readiness.h"
 
 namespace qd {
 
@@ -10,6 +11,6 @@ namespace qd {
 /// A fixed launch on a press is known by its action and arguments, so moving, restyling or copying its key
 /// adds none. Whatever can act unattended is also known by its trigger and by all that comes before it.
 Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
-                                      const Catalogue& catalogue);
+                                      const Readiness& readiness);
 
 } // namespace qd

@@ -1,35 +1,56 @@
 #pragma once
 
+#include "host/deck/Readiness.h"
 #include "host/guard/Outline.h"
+
+#include <deque>
+#include <set>
 
 namespace qd {
 
-/// The variables through which a harmless step could reach a launch or unattended keystrokes, directly or by
-/// way of other flows. A name stands for itself and for all below it.
+/// Follows a change of variables from flow to flow, to see whether a harmless step can reach one that is not.
+/// A name stands for itself and all below it. It looks only at the flows that lie on the way.
 class Influence {
 public:
-    Influence(const Deck& deck, const Catalogue& catalogue);
+    struct Reach {
+        /// The flow that the change reaches, if it reaches one that matters.
+        std::optional<Owner> owner;
+        /// It becomes the program or an argument of a launch, and does not merely decide when that runs.
+        bool feedsLaunch = false;
+    };
+    struct Writer {
+        const Outline* outline;
+        const Outline::Line* line;
+    };
 
-    /// The flow whose launch would take its program or arguments from these variables. Null if none.
-    const Owner* launchFedBy(const QString& changed) const { return find(m_feeding, changed); }
-    /// The flow that they could start or steer while nobody is at the keyboard. Null if none.
-    const Owner* flowSteeredBy(const QString& changed) const { return find(m_steering, changed); }
+    Influence(const Deck& deck, const Readiness& readiness);
+
+    Reach reachOf(const QString& changed);
+    /// The steps of other flows that change what this one reads or waits for. This looks through the whole
+    /// deck.
+    QList<Writer> writersFor(const Outline& reader);
 
 private:
-    using Names = std::map<QString, Owner>;
+    /// A changed name, and whether the first change is still its very value.
+    using Change = std::pair<QString, bool>;
 
-    static const Owner* find(const Names& names, const QString& changed);
-    void include(const QString& providerId);
-    void trace(const Outline& outline);
-    void addSources(const Outline& outline, QStringList names, Names& to, const Owner& affected) const;
+    Reach follow(const Change& change, std::vector<Change>& next);
+    std::set<const Outline*> readersOf(const QString& name);
+    void load(const QList<WidgetPtr>& widgets);
+    void index(Outline outline);
+    bool isSteerable(const Outline& outline, const Outline::Line& line, const QString& name) const;
+    bool takesValueOf(const Outline& outline, const Outline::Line& line, const QString& name) const;
     QStringList namesBehind(const Trigger& trigger) const;
 
     const Deck& m_deck;
-    const Catalogue& m_catalogue;
-    QSet<QString> m_includedProviders;
-    std::vector<Outline> m_outlines;
-    Names m_feeding;
-    Names m_steering;
+    const Readiness& m_readiness;
+    std::deque<Outline> m_outlines;
+    std::multimap<QString, const Outline*> m_readers;
+    QSet<QString> m_loadedTopics;
+    QSet<const Widget*> m_loadedWidgets;
+    std::set<Change> m_harmless;
+    QHash<QString, Reach> m_known;
+    std::optional<std::vector<Writer>> m_writers;
 };
 
 } // namespace qd

@@ -7,53 +7,28 @@ namespace {
 
 using Kind = Outline::Line::Kind;
 
-double mostOf(const Operand& amount, double limit)
-{
-    return amount.fixed() ? numberIn(*amount.fixed()).value_or(limit) : limit;
-}
-
-double longestWaitIn(const Blocks& blocks);
-
-/// In milliseconds. A double, because nested repeats would overflow an integer.
-double longestWaitIn(const Block& block)
-{
-    if (const auto* wait = std::get_if<Wait>(&block.step))
-        return mostOf(wait->milliseconds, Wait::longest.count());
-    double longest = 0;
-    for (const Blocks* children : block.childLists())
-        longest = std::max(longest, longestWaitIn(*children));
-    const auto* repeat = std::get_if<Repeat>(&block.step);
-    return repeat ? longest * mostOf(repeat->times, Repeat::maxTimes) : longest;
-}
-
-double longestWaitIn(const Blocks& blocks)
-{
-    double total = 0;
-    for (const Block& block : blocks)
-        total += longestWaitIn(block);
-    return total;
-}
-
 class Outliner {
 public:
     Outliner(Outline& outline, const Catalogue& catalogue) : m_outline(outline), m_catalogue(catalogue) {}
 
     /// `delay` is the latest that these blocks can start after the trigger.
-    void write(const Blocks& blocks, double delay, bool isRepeated)
+    void write(const Blocks& blocks, Duration delay, bool isRepeated)
     {
         for (const Block& block : blocks) {
-            const bool isLate = delay > static_cast<double>(attendedFor.count());
+            const bool isLate = delay > attendedFor;
             const Outline::Line line{.block = &block,
                                      .isUnattended = isLate || !m_outline.flow->isPressed(),
                                      .isRepeated = isRepeated};
-            const double waits = longestWaitIn(block);
+            const Duration waits = longestWaitIn(std::span(&block, 1));
             match(
                 block.step, [&](const DoAction& call) { writeCall(call, line); },
                 [&](const If& choice) { writeIf(choice, line, delay); },
                 [&](const Repeat& repeat) {
                     add(line, Kind::Repeat);
-                    // The last round starts after all the others have waited.
-                    write(repeat.body, delay + std::max(waits - longestWaitIn(repeat.body), 0.0), true);
+                    // The last round starts after all the others have waited. At the ceiling, any round is
+                    // late.
+                    const Duration round = longestWaitIn(repeat.body);
+                    write(repeat.body, delay + (round > 24h ? waits : std::max(waits - round, 0ms)), true);
                     add(line, Kind::End);
                 },
                 [&](const Wait&) { add(line, Kind::Step); },
@@ -79,7 +54,7 @@ private:
         line.changes = isNarrowed ? call.fillIn(line.action->changes).value_or(call.provider) : call.provider;
     }
 
-    void writeIf(const If& choice, const Outline::Line& place, double delay)
+    void writeIf(const If& choice, const Outline::Line& place, Duration delay)
     {
         for (const If::Branch& branch : choice.branches) {
             add(place, &branch == choice.branches.data() ? Kind::If : Kind::ElseIf).condition =
@@ -99,7 +74,7 @@ private:
 
 Outline withLines(Outline outline, const Catalogue& catalogue)
 {
-    Outliner(outline, catalogue).write(outline.flow->blocks, 0, false);
+    Outliner(outline, catalogue).write(outline.flow->blocks, 0ms, false);
     return outline;
 }
 

@@ -1,5 +1,7 @@
 #include "host/render/IconFont.h"
 
+#include "host/base/Text.h"
+
 #include <QFontDatabase>
 #include <QResource>
 
@@ -38,12 +40,22 @@ QString iconGlyph(const QString& name)
     return QString::fromUcs4(&character, 1);
 }
 
-QStringList iconNames()
+QStringList iconsLike(const QString& name)
 {
     QStringList names;
     for (const QByteArray& line : iconTable().trimmed().split('\n'))
         names << line.left(line.indexOf(' '));
-    return names;
+    // Other icon sets tend to share a word with ours, where the spelling as a whole is far off.
+    QStringList alike;
+    for (const QString& word : name.left(80).toLower().split('-')) {
+        QStringList sharing = word.size() > 2 ? names.filter(word) : QStringList();
+        std::ranges::stable_sort(
+            sharing, {}, [&](const QString& each) { return std::pair(!each.startsWith(word), each.size()); });
+        alike += sharing.mid(0, 3);
+    }
+    alike = alike.mid(0, 6) << nearestOf(names, name);
+    alike.removeDuplicates();
+    return alike;
 }
 
 } // namespace qd

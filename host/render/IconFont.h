@@ -11,6 +11,7 @@ QFont iconFont(int pixelSize);
 /// The character that draws a named icon in that font; empty for an unknown name.
 QString iconGlyph(const QString& name);
 
-QStringList iconNames();
+/// A few names that someone who wrote this one may have meant.
+QStringList iconsLike(const QString& name);
 
 } // namespace qd

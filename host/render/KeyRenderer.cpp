@@ -108,22 +108,20 @@ void paintBadge(QPainter& painter, const QRectF& bounds, qreal side, const char*
     paintGlyph(painter, {bounds.right() - margin - size, margin, size, size}, iconGlyph(icon), size);
 }
 
-/// A slider's value runs between the two rounded ends of its plate.
-qreal sliderInset(QSizeF size)
-{
-    return keyCornerRadius(size);
-}
+/// So that both ends of a slider can be reached without leaving it.
+constexpr qreal deadZoneFraction = 0.03;
 
 /// The plate fills up to the value, like a level in a glass, and a grip marks the edge.
-void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const SliderFace& slider, QColor ink)
+void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const SliderFace& slider, QColor level,
+                QColor ink)
 {
     const Slider& range = slider.range;
-    const qreal fraction = (slider.value.value_or(range.min) - range.min) / (range.max - range.min);
-    const qreal inset = sliderInset(bounds.size());
+    const qreal radius = keyCornerRadius(bounds.size());
     const qreal length = range.isVertical ? bounds.height() : bounds.width();
-    const qreal reach = inset + fraction * (length - 2 * inset);
-    const qreal gripWidth = std::max(side * 0.035, 2.0);
     const qreal breadth = range.isVertical ? bounds.width() : bounds.height();
+    const qreal reach = length * (*slider.value - range.min) / (range.max - range.min);
+    const qreal gripWidth = std::max(side * 0.035, 2.0);
+    const qreal grip = std::max(std::min(reach, length - radius * 0.6), radius * 0.6);
 
     painter.save();
     if (range.isVertical) {
@@ -131,17 +129,17 @@ void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const Slide
         painter.rotate(-90);
     }
     painter.setPen(Qt::NoPen);
-    QColor level = slider.isMuted ? QColor(Qt::gray) : fillColour;
+
     level.setAlphaF(slider.isMuted ? 0.35F : 0.6F);
     painter.setBrush(level);
     painter.setClipRect(QRectF(0, 0, reach, breadth));
-    painter.drawRoundedRect(QRectF(0.5, 0.5, length - 1, breadth - 1), inset, inset);
+    painter.drawRoundedRect(QRectF(0.5, 0.5, length - 1, breadth - 1), radius, radius);
     painter.setClipping(false);
     ink.setAlphaF(0.85F);
     painter.setBrush(ink);
     // Two stubs, so that the grip never crosses the label.
-    for (const qreal from : {0.04, 0.84})
-        painter.drawRoundedRect(QRectF(reach - gripWidth / 2, breadth * from, gripWidth, breadth * 0.12),
+    for (const qreal from : {0.02, 0.92})
+        painter.drawRoundedRect(QRectF(grip - gripWidth / 2, breadth * from, gripWidth, breadth * 0.06),
                                 gripWidth / 2, gripWidth / 2);
     painter.restore();
 }
@@ -150,8 +148,12 @@ Look captioned(Look look, const SliderFace& slider)
 {
     if (slider.isMuted && look.icon.isEmpty())
         look.icon = "volume-off";
+    if (!slider.value)
+        return look;
+
+    const QString value = exactText(slider.range.roundToGrain(*slider.value));
     // A label that already shows the value needs no second copy of it.
-    if (const QString value = displayText(slider.value); slider.value && !look.label.contains(value))
+    if (!look.label.contains(value) && !look.label.contains(displayText(slider.value)))
         look.label = look.label.isEmpty() ? value : look.label.left(maxDrawnCharacters / 2) + '\n' + value;
     return look;
 }
@@ -160,16 +162,11 @@ Look captioned(Look look, const SliderFace& slider)
 
 double sliderValueAt(const Slider& slider, QSizeF size, QPointF point)
 {
-    const qreal inset = sliderInset(size);
-    const qreal along = slider.isVertical ? size.height() - point.y() : point.x();
-    const qreal travel = std::max((slider.isVertical ? size.height() : size.width()) - 2 * inset, 1.0);
-    const double fraction = std::clamp((along - inset) / travel, 0.0, 1.0);
-    // A free slider moves in about a hundred round steps: finer than that is the noise of pixels.
-    const double grain =
-        slider.step > 0 ? 0 : std::pow(10, std::floor(std::log10(slider.max - slider.min)) - 2);
-    const double value = slider.min + fraction * (slider.max - slider.min);
-    return slider.settle(grain > 0 && fraction > 0 && fraction < 1 ? std::round(value / grain) * grain
-                                                                   : value);
+    const qreal along = slider.isVertical ? 1 - point.y() / size.height() : point.x() / size.width();
+    const double fraction = (along - deadZoneFraction) / (1 - 2 * deadZoneFraction);
+    if (fraction <= 0 || fraction >= 1)
+        return slider.settle(fraction <= 0 ? slider.min : slider.max);
+    return slider.roundToGrain(slider.min + fraction * (slider.max - slider.min));
 }
 
 qreal keyCornerRadius(QSizeF size)
@@ -189,12 +186,18 @@ QImage renderKey(const KeyFace& face, QSize pixels)
     const QRectF bounds = image.rect();
     const qreal side = std::min(bounds.width(), bounds.height());
     const QColor usual = face.isLit ? litKeyColour : plainKeyColour;
-    const QColor background = face.look.background.isValid() ? face.look.background : usual;
+    // A slider's own colour is that of its level, so that the full part is always the brighter one.
+    const bool hasOwnColour = face.look.background.isValid();
+    const QColor background = hasOwnColour && !face.slider ? face.look.background : usual;
     const QColor ink = face.look.foreground.isValid() ? face.look.foreground : inkFor(background);
     painter.setOpacity(face.isUnavailable ? 0.5 : 1);
     paintPlate(painter, bounds, background);
-    if (face.slider)
-        paintLevel(painter, bounds, side, *face.slider, ink);
+    if (face.slider && face.slider->value) {
+        const QColor level = face.slider->isMuted ? Qt::gray
+                             : hasOwnColour       ? face.look.background
+                                                  : fillColour;
+        paintLevel(painter, bounds, side, *face.slider, level, ink);
+    }
     painter.setPen(ink);
     paintContent(painter, bounds, side, face.slider ? captioned(face.look, *face.slider) : face.look);
     if (face.isLit || face.hasFailed)

@@ -53,13 +53,12 @@ Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Sco
             appearance.look = overlaid(widget.look, state->look);
     }
     if (widget.labelTemplate)
-        appearance.look.label = widget.labelTemplate->render(variables);
+        appearance.look.label = displayText(widget.labelTemplate->render(variables));
     if (widget.iconTemplate)
-        appearance.look.icon = widget.iconTemplate->render(variables);
+        appearance.look.icon = displayText(widget.iconTemplate->render(variables));
     if (const Slider* slider = widget.slider.get()) {
-        const auto followed =
-            slider->variable.isEmpty() ? std::nullopt : numberIn(variables(slider->variable));
-        if (const auto value = followed ? followed : memory.value)
+        if (const auto value =
+                slider->variable.isEmpty() ? memory.value : numberIn(variables(slider->variable)))
             appearance.value = std::clamp(*value, slider->min, slider->max);
     }
     return appearance;
@@ -75,8 +74,13 @@ QStringList namesShownBy(const Widget& widget)
     if (widget.slider && !widget.slider->variable.isEmpty())
         names << widget.slider->variable;
     if (widget.states) {
-        for (const States::Test& test : widget.states->tests)
-            test.when ? test.when->collectNames(names) : names.append(test.variable);
+        for (const States::Test& test : widget.states->tests) {
+            if (test.when) {
+                test.when->collectNames(names);
+            } else {
+                names << test.variable;
+            }
+        }
     }
     return names;
 }

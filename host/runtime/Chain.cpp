@@ -10,9 +10,9 @@ Chain::Verdict Chain::extendTo(const Owner& next)
         first = first->m_cause.get();
         closesCircle |= first->m_owner.is(next);
     }
-    if (!closesCircle || ++first->m_laps <= maxLaps)
+    if (!closesCircle || (!first->m_isStopped && ++first->m_lapsByOwner[next.id] < maxLaps))
         return Verdict::Go;
-    return first->m_laps == maxLaps + 1 ? Verdict::Stop : Verdict::StillStopped;
+    return std::exchange(first->m_isStopped, true) ? Verdict::StillStopped : Verdict::Stop;
 }
 
 Text Chain::describeCircle(const Owner& next) const

@@ -2,6 +2,8 @@
 
 #include "host/flows/Flow.h"
 
+#include <QHash>
+
 namespace qd {
 
 class Chain;
@@ -25,7 +27,9 @@ public:
 private:
     Owner m_owner;
     ChainPtr m_cause;
-    int m_laps = 0; ///< Counted on the first link, for all that follow from it.
+    // Both are kept on the first link, for all that follow from it.
+    QHash<QString, int> m_lapsByOwner;
+    bool m_isStopped = false;
 };
 
 } // namespace qd

@@ -5,10 +5,10 @@
 namespace qd {
 namespace {
 
-Result<Truth> evaluateComparison(const Condition& condition, const Scope& scope)
+Result<Truth> evaluateComparison(const Condition& condition, const OperandReader& read)
 {
-    const MaybeValue left = condition.left.evaluate(scope);
-    const MaybeValue right = condition.right.evaluate(scope);
+    const MaybeValue left = read(condition.left);
+    const MaybeValue right = read(condition.right);
     if (!left || !right)
         return Truth{std::nullopt, describe(left ? condition.right : condition.left)};
     const auto cannot = [&](const Text& why) {
@@ -38,19 +38,19 @@ Result<Truth> evaluateComparison(const Condition& condition, const Scope& scope)
 
 } // namespace
 
-Result<Truth> evaluate(const Condition& condition, const Scope& scope)
+Result<Truth> evaluate(const Condition& condition, const OperandReader& read)
 {
     if (condition.kind == Condition::Kind::Compare)
-        return evaluateComparison(condition, scope);
+        return evaluateComparison(condition, read);
     if (condition.kind == Condition::Kind::Not) {
-        return evaluate(condition.parts.front(), scope).map([](const Truth& truth) {
+        return evaluate(condition.parts.front(), read).map([](const Truth& truth) {
             return truth.value ? Truth{!*truth.value} : truth;
         });
     }
     const bool decisive = condition.kind == Condition::Kind::Any;
     Truth sofar{!decisive};
     for (const Condition& part : condition.parts) {
-        Result<Truth> truth = evaluate(part, scope);
+        Result<Truth> truth = evaluate(part, read);
         if (!truth || truth->value == decisive)
             return truth;
         if (!truth->value && sofar.value)

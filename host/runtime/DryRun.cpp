@@ -2,7 +2,8 @@
 
 namespace qd {
 
-DryRun dryRun(const Flow& flow, Arguments inputs, const Scope& variables, const Catalogue& catalogue)
+DryRun dryRun(const Owner& owner, const Flow& flow, Arguments inputs, const Scope& variables,
+              const Readiness& readiness)
 {
     Arguments assigned;
     const auto withAssigned = [&](const QString& name) {
@@ -10,7 +11,7 @@ DryRun dryRun(const Flow& flow, Arguments inputs, const Scope& variables, const 
         return found == assigned.end() ? variables(name) : MaybeValue(found->second);
     };
     Trace trace;
-    Interpreter interpreter(flow.blocks, std::move(inputs), withAssigned, catalogue, trace);
+    Interpreter interpreter(owner, flow.blocks, std::move(inputs), withAssigned, readiness, trace);
     while (true) {
         const Interpreter::Need need = interpreter.next();
         if (const auto* assignment = std::get_if<Assignment>(&need))

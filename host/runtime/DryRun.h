@@ -11,6 +11,7 @@ struct DryRun {
 
 /// What a flow would do now. Its assignments go to a copy of the variables; its actions and waits are only
 /// noted.
-DryRun dryRun(const Flow& flow, Arguments inputs, const Scope& variables, const Catalogue& catalogue);
+DryRun dryRun(const Owner& owner, const Flow& flow, Arguments inputs, const Scope& variables,
+              const Readiness& readiness);
 
 } // namespace qd

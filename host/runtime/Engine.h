@@ -6,12 +6,14 @@ namespace qd {
 
 /// Everything that makes the deck run, assembled.
 struct Engine {
-    Engine(const DeckEditor& deckEditor, Catalogue& providers, Database& database, Clock& clock)
+    Engine(const DeckEditor& deckEditor, Catalogue& providers, SecretStore& secrets, Database& database,
+           Clock& clock)
         : editor(deckEditor)
         , catalogue(providers)
+        , readiness{providers, secrets}
         , variables(providers, clock)
         , userVariables(std::make_shared<UserVariables>(database, variables, clock))
-        , runner(providers, variables, *userVariables, clock)
+        , runner(providers, secrets, variables, *userVariables, clock)
         , keys(deckEditor, runner, clock)
         , triggers(deckEditor, providers, variables, runner, keys, clock)
     {
@@ -20,6 +22,7 @@ struct Engine {
 
     const DeckEditor& editor;
     const Catalogue& catalogue;
+    const Readiness readiness;
     Variables variables;
     const std::shared_ptr<UserVariables> userVariables;
     Runner runner;

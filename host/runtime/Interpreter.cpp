@@ -19,17 +19,21 @@ Ending limitReached(const Text& limit)
 
 } // namespace
 
-Interpreter::Interpreter(const Blocks& blocks, Arguments inputs, Scope variables, const Catalogue& catalogue,
-                         Trace& trace)
-    : m_inputs(std::move(inputs))
+Interpreter::Interpreter(const Owner& owner, const Blocks& blocks, Arguments inputs, Scope variables,
+                         const Readiness& readiness, Trace& trace)
+    : m_owner(owner)
+    , m_inputs(std::move(inputs))
     , m_variables(std::move(variables))
     , m_scope([this](const QString& name) {
-        if (!name.startsWith(inputPrefix))
-            return m_variables(name);
+        if (!name.startsWith(inputPrefix)) {
+            MaybeValue value = m_variables(name);
+            m_work += lengthOf(value);
+            return value;
+        }
         const auto input = m_inputs.find(name.sliced(inputPrefix.size()));
         return input == m_inputs.end() ? std::nullopt : MaybeValue(input->second);
     })
-    , m_catalogue(catalogue)
+    , m_readiness(readiness)
     , m_trace(trace)
     , m_frames{{&blocks}}
 {
@@ -37,6 +41,8 @@ Interpreter::Interpreter(const Blocks& blocks, Arguments inputs, Scope variables
 
 Interpreter::Need Interpreter::next()
 {
+    if (Progress refusal = m_steps == 0 ? checkLaterSteps() : std::nullopt)
+        return *refusal;
     while (!m_frames.empty()) {
         Frame& frame = m_frames.back();
         if (frame.position == frame.blocks->size()) {
@@ -46,7 +52,12 @@ Interpreter::Need Interpreter::next()
             continue;
         }
         if (++m_steps > maxSteps)
-            return limitReached(Text::tr("A run may take %1 steps.").arg(maxSteps));
+            return limitReached(
+                Text::tr("It was stopped after %1 steps, the most that a run may take.").arg(maxSteps));
+        if (m_work > maxWork)
+            return limitReached(
+                Text::tr("It was stopped after reading %1 characters, the most that a run may.")
+                    .arg(maxWork));
         const Block& block = (*frame.blocks)[frame.position++];
         if (Progress need = std::visit([this](const auto& step) { return perform(step); }, block.step))
             return std::move(*need);
@@ -54,12 +65,23 @@ Interpreter::Need Interpreter::next()
     return Ending{};
 }
 
+/// Better no step than the first half of a flow whose second half is known not to work.
+Interpreter::Progress Interpreter::checkLaterSteps() const
+{
+    const Blocks& blocks = *m_frames.front().blocks;
+    for (const Block& block : std::span(blocks).subspan(blocks.empty() ? 0 : 1)) {
+        const auto* call = std::get_if<DoAction>(&block.step);
+        if (const Text obstacle = call ? m_readiness.obstacleTo(*call, m_owner) : Text(); !obstacle.isEmpty())
+            return failedWith({Fault::Unavailable, obstacle});
+    }
+    return std::nullopt;
+}
+
 Interpreter::Progress Interpreter::perform(const DoAction& call)
 {
-    const Result<const ActionSpec*> ready = m_catalogue.readyAction(call.provider, call.action);
-    if (!ready)
-        return failedWith(ready.error());
-    const ActionSpec& action = **ready;
+    if (const Text obstacle = m_readiness.obstacleTo(call, m_owner); !obstacle.isEmpty())
+        return failedWith({Fault::Unavailable, obstacle});
+    const ActionSpec& action = *m_readiness.catalogue.action(call.provider, call.action);
     Arguments given;
     for (const auto& [name, operand] : call.arguments) {
         Result<Value> value = valueOf(operand);
@@ -71,20 +93,17 @@ Interpreter::Progress Interpreter::perform(const DoAction& call)
     if (!bound)
         return failedWith(bound.error());
 
-    for (const ArgumentSpec& argument : action.arguments) {
-        if (argument.kind == ArgumentKind::Secret)
-            given.erase(argument.name);
-    }
     m_trace.add(Trace::Ran{&call, std::move(given), {}});
     if (action.assign)
         return assign(action.assign(*bound, m_variables));
-    return Act{&call, action.effect, std::move(*bound)};
+    return Act{&call, &action, std::move(*bound)};
 }
 
 Interpreter::Progress Interpreter::perform(const If& choice)
 {
     for (const If::Branch& branch : choice.branches) {
-        const Result<Truth> truth = evaluate(branch.condition, m_scope);
+        const Result<Truth> truth =
+            evaluate(branch.condition, [this](const Operand& operand) { return read(operand); });
         if (!truth)
             return failedWith(truth.error());
         m_trace.add(Trace::Checked{&branch.condition, *truth});
@@ -122,14 +141,26 @@ Interpreter::Progress Interpreter::perform(const SetVariable& set)
     return assign(valueOf(set.value).map([&](const Value& value) { return Assignment{set.name, value}; }));
 }
 
-Result<Value> Interpreter::valueOf(const Operand& operand) const
+MaybeValue Interpreter::read(const Operand& operand)
 {
-    if (MaybeValue value = operand.evaluate(m_scope))
+    constexpr qint64 workOfAnyValue = 16;
+    const auto* text = std::get_if<Template>(&operand.source);
+    MaybeValue value = operand.evaluate(m_scope);
+    m_work += workOfAnyValue + lengthOf(value) + (text ? text->source().size() : 0);
+    return value;
+}
+
+Result<Value> Interpreter::valueOf(const Operand& operand)
+{
+    if (MaybeValue value = read(operand))
         return std::move(*value);
+    if (std::holds_alternative<Template>(operand.source))
+        return fail(Fault::Failed,
+                    Text::tr("A template may handle %1 characters.").arg(maxHandledCharacters));
     return fail(Fault::Failed, Text::tr("%1 has no value.").arg(inQuotes(describe(operand))));
 }
 
-tl::expected<qint64, Ending> Interpreter::amountOf(const Operand& operand, qint64 limit) const
+tl::expected<qint64, Ending> Interpreter::amountOf(const Operand& operand, qint64 limit)
 {
     const Result<Value> value = valueOf(operand);
     if (!value)

@@ -14,18 +14,55 @@ Keys::Keys(const DeckEditor& editor, Runner& runner, Clock& clock)
 void Keys::perform(const WidgetPtr& widget, Gesture gesture, Callback<> done)
 {
     showGesture(*widget, gesture);
-    // An end that overtook its start would leave a push-to-talk key talking.
-    if (gesture == Gesture::HoldStart) {
-        const auto ends = std::make_shared<std::vector<std::function<void()>>>();
-        m_startingHolds.insert(widget->id, ends);
-        return runGesture(widget, gesture, std::move(done), [ends] {
-            for (const auto& end : *ends)
-                end();
-        });
-    }
-    if (const auto ends = gesture == Gesture::HoldEnd ? m_startingHolds.take(widget->id).lock() : nullptr)
-        return ends->push_back([this, widget, done] { runGesture(widget, Gesture::HoldEnd, done); });
+    if (gesture == Gesture::HoldStart)
+        return startHold(widget, std::move(done));
+    if (gesture == Gesture::HoldEnd)
+        return endHold(widget, std::move(done));
     runGesture(widget, gesture, std::move(done));
+}
+
+// A step of a hold's start that came after its end would leave a push-to-talk key talking. So a brief start
+// is waited for, and a long one, such as a repeat while held, is cut off at a wait.
+
+void Keys::startHold(const WidgetPtr& widget, Callback<> done)
+{
+    constexpr Duration briefStart = 1s;
+    const auto ends = std::make_shared<std::vector<std::function<void()>>>();
+    m_startingHolds.insert(widget->id, ends);
+    const auto letEnd = [this, id = widget->id, ends] {
+        if (m_startingHolds.value(id).lock() == ends)
+            m_startingHolds.remove(id);
+        for (const auto& end : *ends)
+            end();
+    };
+    const Flow* start = widget->flowFor(Gesture::HoldStart);
+    if (start && longestWaitIn(start->blocks) > briefStart)
+        return runGesture(widget, Gesture::HoldStart, std::move(done), letEnd);
+    runGesture(widget, Gesture::HoldStart, [done = std::move(done), letEnd](const Result<>& outcome) {
+        if (done)
+            done(outcome);
+        letEnd();
+    });
+}
+
+void Keys::endHold(const WidgetPtr& widget, Callback<> done)
+{
+    ++m_endingHolds;
+    const auto end = [this, widget, done = std::move(done), lastRunAtRelease = m_runner.lastRunId()] {
+        const auto isItsStart = [&](const RunRecord& run) {
+            return run.owner.is(widget->owner()) && run.flow->trigger == Trigger(Gesture::HoldStart) &&
+                   run.id <= lastRunAtRelease;
+        };
+        if (widget->flowFor(Gesture::HoldEnd))
+            m_runner.stopIf(isItsStart, {});
+        runGesture(widget, Gesture::HoldEnd, done, [this] {
+            --m_endingHolds;
+            emit holdEnded();
+        });
+    };
+    if (const auto ends = m_startingHolds.take(widget->id).lock())
+        return ends->push_back(end);
+    end();
 }
 
 void Keys::tap(const WidgetPtr& widget, Callback<> done)
@@ -51,7 +88,8 @@ void Keys::runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
         if (done)
             done(ending.result());
     };
-    run(widget, widget->flowFor(gesture), {.settled = std::move(settled), .done = std::move(ended)});
+    run(widget, widget->flowFor(gesture),
+        {.isCleanUp = gesture == Gesture::HoldEnd, .settled = std::move(settled), .done = std::move(ended)});
 }
 
 void Keys::runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause)
@@ -63,7 +101,9 @@ void Keys::run(const WidgetPtr& widget, const Flow* flow, RunRequest request)
 {
     if (!flow) {
         request.done({});
-        return request.settled ? request.settled() : void();
+        if (request.settled)
+            request.settled();
+        return;
     }
     request.owner = widget->owner();
     request.flow = FlowPtr(widget, flow);
@@ -123,8 +163,10 @@ void Keys::deliverSlide(const QString& widgetId)
     if (entry == m_slides.end() || entry->second.isRunning || entry->second.rest.isPending())
         return;
     Slide& slide = entry->second;
-    if (!std::exchange(slide.isOwed, false))
-        return static_cast<void>(m_slides.erase(entry));
+    if (!std::exchange(slide.isOwed, false)) {
+        m_slides.erase(entry);
+        return;
+    }
     const auto answer = [waiting = std::exchange(slide.waiting, {})](const Ending& ending) {
         for (const Callback<>& done : waiting)
             done(ending.result());

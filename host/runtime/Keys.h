@@ -32,12 +32,15 @@ public:
     void slide(const WidgetPtr& widget, double value, Callback<> done = {});
     void runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause);
 
+    /// Whether the end of a hold has steps to take before its first wait.
+    bool isEndingHolds() const { return m_endingHolds > 0; }
     const KeyMemory& memoryOf(const QString& widgetId) const;
 
 signals:
     void memoryChanged(const QString& widgetId);
     /// Its short-press flow, if it has one, has ended.
     void shortPressed(const QString& widgetId);
+    void holdEnded();
 
 private:
     struct Slide {
@@ -48,6 +51,8 @@ private:
     };
 
     void run(const WidgetPtr& widget, const Flow* flow, RunRequest request);
+    void startHold(const WidgetPtr& widget, Callback<> done);
+    void endHold(const WidgetPtr& widget, Callback<> done);
     void runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
                     std::function<void()> settled = {});
     void showGesture(const Widget& widget, Gesture gesture);
@@ -62,7 +67,8 @@ private:
     Clock& m_clock;
     QHash<QString, KeyMemory> m_memories;
     std::map<QString, Slide> m_slides;
-    /// By widget: the end of its latest hold, which waits here until the start has settled.
+    int m_endingHolds = 0;
+    /// By widget: the end of its latest hold, which waits here until the start lets it go.
     QHash<QString, std::weak_ptr<std::vector<std::function<void()>>>> m_startingHolds;
 };
 

@@ -1,7 +1,7 @@
 #include "host/runtime/Runner.h"
 
 #include "host/base/Overloaded.h"
-#include "host/deck/Validation.h"
+
 #include "host/flows/Descriptions.h"
 
 #include <QScopedValueRollback>
@@ -13,6 +13,13 @@ constexpr int unattendedLaunchBurst = 20;
 constexpr int unattendedLaunchesPerSecond = 1;
 /// A provider's change this soon after a call is put down to that call.
 constexpr Duration echoTime = 500ms;
+/// A circle with a wait this long in it is a countdown or a blinker, and no runaway.
+constexpr Duration waitThatEndsAChain = 1s;
+
+Ending stopped()
+{
+    return {Outcome::Cancelled, {Fault::Conflict, Text::tr("It was stopped.")}};
+}
 
 } // namespace
 
@@ -29,13 +36,17 @@ struct Runner::Run {
 
     void settle()
     {
+        request.isCleanUp = false;
         if (const auto settled = std::exchange(request.settled, {}))
             settled();
     }
 };
 
-Runner::Runner(Catalogue& catalogue, const Variables& variables, UserVariables& userVariables, Clock& clock)
+Runner::Runner(Catalogue& catalogue, SecretStore& secrets, const Variables& variables,
+               UserVariables& userVariables, Clock& clock)
     : m_catalogue(catalogue)
+    , m_secrets(secrets)
+    , m_readiness{catalogue, secrets}
     , m_variables(variables)
     , m_userVariables(userVariables)
     , m_clock(clock)
@@ -59,36 +70,21 @@ void Runner::start(RunRequest request)
     run->request = std::move(request);
     m_runs.emplace(run->record->id, run);
     m_log.begin(run->record);
+    const int runsOfFlow = ++m_runCounts[run->record->flow.get()];
 
     if (verdict == Chain::Verdict::Stop)
         return finish(run, {Outcome::LimitReached,
                             {Fault::Failed, run->request.cause->describeCircle(run->request.owner)}});
-    if (const std::optional<Ending> refusal = refusalToStart(*run))
-        return finish(run, *refusal);
+    if (runsOfFlow > maxRunsOfOneFlow)
+        return finish(
+            run,
+            {Outcome::LimitReached,
+             {Fault::Conflict,
+              Text::tr("It did not start, because it is already running %1 times.").arg(maxRunsOfOneFlow)}});
     const Blocks& blocks = run->record->flow->blocks;
-    run->interpreter.emplace(blocks, std::move(run->request.inputs), m_variables.scope(), m_catalogue,
-                             run->record->trace);
+    run->interpreter.emplace(run->record->owner, blocks, std::move(run->request.inputs), m_variables.scope(),
+                             m_readiness, run->record->trace);
     m_variables.whenKnown(namesReadBy(blocks), resuming(run));
-}
-
-std::optional<Ending> Runner::refusalToStart(const Run& run) const
-{
-    const auto isOfSameFlow = [&](const auto& other) {
-        return other.second->record->owner.is(run.record->owner) &&
-               other.second->record->flow->trigger == run.record->flow->trigger;
-    };
-    if (m_runs.size() > maxRunsOfOneFlow && std::ranges::count_if(m_runs, isOfSameFlow) > maxRunsOfOneFlow) {
-        return Ending{Outcome::LimitReached,
-                      {Fault::Conflict, Text::tr("It is already running %1 times.").arg(maxRunsOfOneFlow)}};
-    }
-    // Better no step than the first half of a flow whose second half is known not to work.
-    const Blocks& blocks = run.record->flow->blocks;
-    for (const Block& block : std::span(blocks).subspan(blocks.empty() ? 0 : 1)) {
-        const auto* call = std::get_if<DoAction>(&block.step);
-        if (const Text obstacle = call ? whyUnavailable(*call, m_catalogue) : Text(); !obstacle.isEmpty())
-            return Ending{Outcome::Failed, {Fault::Unavailable, obstacle}};
-    }
-    return std::nullopt;
 }
 
 std::function<void()> Runner::resuming(const RunPtr& run)
@@ -111,12 +107,15 @@ void Runner::advance(const RunPtr& run)
             need,
             [&](const Assignment& assignment) {
                 const QScopedValueRollback acting(m_acting, run->chain);
-                const Result<> written = m_userVariables.write(assignment);
-                written ? advance(run) : finish(run, {Outcome::Failed, written.error()});
+                if (const Result<> written = m_userVariables.write(assignment); !written)
+                    return finish(run, {Outcome::Failed, written.error()});
+                advance(run);
             },
             [&](Interpreter::Act& wanted) { act(run, std::move(wanted)); },
             [&](Duration wait) {
                 run->waited += wait;
+                if (wait >= waitThatEndsAChain)
+                    run->chain = std::make_shared<Chain>(run->record->owner, nullptr);
                 run->pause = m_clock.after(wait, resuming(run));
                 run->settle();
             },
@@ -128,28 +127,53 @@ void Runner::advance(const RunPtr& run)
 
 void Runner::act(const RunPtr& run, Interpreter::Act act)
 {
-    if (const Result<> allowed = checkAllowed(*run, act.effect); !allowed)
+    if (const Result<> allowed = checkAllowed(*run, act.action->effect); !allowed)
         return finish(run, {Outcome::LimitReached, allowed.error()});
-    const Owner& owner = run->record->owner;
-    const auto answered = [this, weak = std::weak_ptr(run), call = act.call](const Result<QString>& state) {
+    if (std::ranges::count(act.action->arguments, ArgumentKind::Secret, &ArgumentSpec::kind) == 0)
+        return call(run, *act.call, {std::move(act.arguments), {}});
+    const auto onRevealed = [this, weak = std::weak_ptr(run),
+                             step = act.call](const Result<Revealed>& revealed) {
         const RunPtr alive = weak.lock();
         if (!alive || alive->record->ending)
             return;
-        m_recentCalls.insert(call->provider, {alive->chain, m_clock.now()});
-        if (!state)
-            return finish(alive, {Outcome::Failed, state.error()});
-        if (!state->isEmpty()) {
-            alive->record->trace.noteState(*state);
-            if (alive->request.reported)
-                alive->request.reported(*call, *state);
-        }
-        advance(alive);
+        // The plugin may have gone while the keychain was being unlocked.
+        const Result<Revealed> ready =
+            m_catalogue.readyAction(step->provider, step->action).and_then([&](const ActionSpec*) {
+                return revealed;
+            });
+        if (!ready)
+            return finish(alive, {Outcome::Failed, ready.error()});
+        call(alive, *step, *ready);
     };
-    m_recentCalls.insert(act.call->provider, {run->chain, m_clock.now()});
-    m_catalogue.run(act.call->provider,
-                    {act.call->action, std::move(act.arguments),
-                     owner.kind == Owner::Kind::Widget ? owner.id : QString(), run},
-                    answered);
+    revealSecrets(m_secrets, run->record->owner, *act.call, *act.action, std::move(act.arguments),
+                  onRevealed);
+}
+
+void Runner::call(const RunPtr& run, const DoAction& step, Revealed revealed)
+{
+    const Owner& owner = run->record->owner;
+    ActionCall request{step.action, std::move(revealed.arguments),
+                       owner.kind == Owner::Kind::Widget ? owner.id : QString(), run};
+    m_recentCalls.insert(step.provider, {run->chain, m_clock.now()});
+    m_catalogue.run(
+        step.provider, std::move(request),
+        [this, weak = std::weak_ptr(run), &step, secrets = revealed.secrets](const Result<QString>& state) {
+            if (const RunPtr alive = weak.lock(); alive && !alive->record->ending)
+                onAnswer(alive, step, scrubbed(state, secrets));
+        });
+}
+
+void Runner::onAnswer(const RunPtr& run, const DoAction& step, const Result<QString>& state)
+{
+    m_recentCalls.insert(step.provider, {run->chain, m_clock.now()});
+    if (!state)
+        return finish(run, {Outcome::Failed, state.error()});
+    if (!state->isEmpty()) {
+        run->record->trace.noteState(*state);
+        if (run->request.reported)
+            run->request.reported(step, *state);
+    }
+    advance(run);
 }
 
 Result<> Runner::checkAllowed(const Run& run, Effect effect)
@@ -176,6 +200,8 @@ void Runner::finish(const RunPtr& run, const Ending& ending)
     run->record->ending = ending;
     run->pause.cancel();
     m_runs.erase(run->record->id);
+    if (--m_runCounts[run->record->flow.get()] == 0)
+        m_runCounts.remove(run->record->flow.get());
     m_log.end(run->record->id);
     if (run->request.done)
         run->request.done(ending);
@@ -185,24 +211,28 @@ void Runner::finish(const RunPtr& run, const Ending& ending)
 
 int Runner::stop(RunId id)
 {
-    return stopIf([id](const RunRecord& record) { return record.id == id; }, Text::tr("It was stopped."));
+    const auto found = m_runs.find(id);
+    if (found == m_runs.end())
+        return 0;
+    finish(RunPtr(found->second), stopped());
+    return 1;
 }
 
 int Runner::stopAll()
 {
-    return stopIf([](const RunRecord&) { return true; }, Text::tr("It was stopped."));
+    return stopIf([](const RunRecord&) { return true; }, stopped());
 }
 
-int Runner::stopIf(const std::function<bool(const RunRecord&)>& matches, const Text& why)
+int Runner::stopIf(const std::function<bool(const RunRecord&)>& matches, const Ending& ending)
 {
-    int stopped = 0;
+    int count = 0;
     for (const auto& [id, run] : std::map(m_runs)) {
-        if (!run->record->ending && matches(*run->record)) {
-            finish(run, {Outcome::Cancelled, {Fault::Conflict, why}});
-            ++stopped;
+        if (!run->record->ending && !run->request.isCleanUp && matches(*run->record)) {
+            finish(run, ending);
+            ++count;
         }
     }
-    return stopped;
+    return count;
 }
 
 ChainPtr Runner::causeIn(const QString& providerId) const

@@ -5,6 +5,7 @@
 #include "host/runtime/Chain.h"
 #include "host/runtime/Interpreter.h"
 #include "host/runtime/RunLog.h"
+#include "host/runtime/SecretArguments.h"
 
 namespace qd {
 
@@ -13,6 +14,8 @@ struct RunRequest {
     FlowPtr flow;
     Arguments inputs;
     ChainPtr cause; ///< Null unless another run set this one off.
+    /// It undoes what another began, so until it has settled only `stop` ends it.
+    bool isCleanUp = false;
 
     // Each of these may be empty, and may be called before `start` returns.
     /// An action has reported a state.
@@ -29,14 +32,16 @@ class Runner : public QObject {
 public:
     static constexpr int maxRunsOfOneFlow = 64;
 
-    Runner(Catalogue& catalogue, const Variables& variables, UserVariables& userVariables, Clock& clock);
+    Runner(Catalogue& catalogue, SecretStore& secrets, const Variables& variables,
+           UserVariables& userVariables, Clock& clock);
     ~Runner() override;
 
     void start(RunRequest request);
+    RunId lastRunId() const { return m_lastId; }
     /// Each returns how many runs it stopped.
     int stop(RunId id);
     int stopAll();
-    int stopIf(const std::function<bool(const RunRecord&)>& matches, const Text& why);
+    int stopIf(const std::function<bool(const RunRecord&)>& matches, const Ending& ending);
 
     /// The run that is likely behind a change that this provider announces now. Null if none.
     ChainPtr causeIn(const QString& providerId) const;
@@ -56,20 +61,24 @@ private:
         Instant time;
     };
 
-    std::optional<Ending> refusalToStart(const Run& run) const;
     std::function<void()> resuming(const RunPtr& run);
     void advance(const RunPtr& run);
     void act(const RunPtr& run, Interpreter::Act act);
+    void call(const RunPtr& run, const DoAction& step, Revealed revealed);
+    void onAnswer(const RunPtr& run, const DoAction& step, const Result<QString>& state);
     Result<> checkAllowed(const Run& run, Effect effect);
     void finish(const RunPtr& run, const Ending& ending);
 
     Catalogue& m_catalogue;
+    SecretStore& m_secrets;
+    Readiness m_readiness;
     const Variables& m_variables;
     UserVariables& m_userVariables;
     Clock& m_clock;
     RunLog m_log;
     RateLimit m_unattendedLaunches;
     std::map<RunId, RunPtr> m_runs;
+    QHash<const Flow*, int> m_runCounts;
     RunId m_lastId = 0;
     ChainPtr m_acting; ///< While a step is being carried out.
     QHash<QString, RecentCall> m_recentCalls;

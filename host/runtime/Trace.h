@@ -12,6 +12,7 @@ struct Ending {
     Outcome outcome = Outcome::Completed;
     Error problem; ///< Unless completed.
 
+    bool isFailure() const { return outcome == Outcome::Failed || outcome == Outcome::LimitReached; }
     Result<> result() const { return outcome == Outcome::Completed ? Result<>() : fail(problem); }
 };
 

@@ -5,8 +5,8 @@
 namespace qd {
 namespace {
 
-constexpr int runsStartedInATurn = 16;
-/// A run that is already waiting will see the newest values, so one more would add nothing but delay.
+constexpr int runsStartedInATurn = 8;
+/// Past this, changes are merged: the runs that already wait will see the newest values.
 constexpr qsizetype maxWaitingRunsOfOneAutomation = 1000;
 
 } // namespace
@@ -33,6 +33,7 @@ Triggers::Triggers(const DeckEditor& editor, const Catalogue& catalogue, Variabl
 {
     connect(&editor, &DeckEditor::changed, this, &Triggers::onEdit);
     connect(&catalogue, &Catalogue::eventRaised, this, &Triggers::onEvent);
+    connect(&keys, &Keys::holdEnded, this, &Triggers::stopOutdated);
     connect(&keys, &Keys::shortPressed, this, &Triggers::onShortPress);
 }
 
@@ -77,12 +78,14 @@ void Triggers::onEdit(const Changes& changes)
         start();
         announce();
     }
-    // The end of a hold undoes its start, so it is left to finish.
-    m_runner.stopIf(
-        [this](const RunRecord& run) {
-            return run.flow->trigger != Trigger(Gesture::HoldEnd) && !isStillOnDeck(run.owner, *run.flow);
-        },
-        Text::tr("It was changed, turned off or removed while it ran."));
+    stopOutdated();
+}
+
+void Triggers::stopOutdated()
+{
+    m_runner.stopIf([this](const RunRecord& run) { return !isStillOnDeck(run.owner, *run.flow); },
+                    {Outcome::Cancelled,
+                     {Fault::Conflict, Text::tr("It was changed, turned off or removed while it ran.")}});
 }
 
 bool Triggers::isStillOnDeck(const Owner& owner, const Flow& flow) const
@@ -108,7 +111,7 @@ void Triggers::onEvent(const Event& event)
         if (automation->isEnabled && listens(automation->flow))
             enqueue(m_armed.at(automation->id), inputs, cause);
     }
-    for (const WidgetPtr& widget : m_editor.deck().widgetsOn(listeningTopic(event.provider, event.id))) {
+    for (const WidgetPtr& widget : m_editor.deck().widgetsUnder(listeningTopic(event.provider, event.id))) {
         for (const Flow& flow : widget->flows) {
             if (listens(flow)) {
                 m_due.push_back({{}, widget, FlowPtr(widget, &flow), inputs, cause});

@@ -44,6 +44,7 @@ private:
     };
 
     void onEdit(const Changes& changes);
+    void stopOutdated();
     void arm(Armed& armed);
     void onEvent(const Event& event);
     void onShortPress(const QString& widgetId);

@@ -12,6 +12,16 @@ constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 } // namespace
 
+Result<> writePrivateFile(const QString& path, const QByteArray& contents)
+{
+    // QSaveFile takes the permissions that its temporary file has, so they are set before any content.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) && file.write(contents) > 0 &&
+        file.commit())
+        return {};
+    return fail(Fault::Failed, Text::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+}
+
 DataFolder::DataFolder(const QDir& folder)
     : m_folder(folder)
     , m_lock(folder.absoluteFilePath("instance.lock"))
@@ -57,12 +67,8 @@ Result<> DataFolder::publish(const RuntimeInfo& runtime) const
                     {"publicPort", runtime.publicPort},
                     {"privatePort", runtime.privatePort},
                     {"adminToken", runtime.adminToken}};
-    // QSaveFile takes the permissions that its temporary file has, so they are set before any content.
-    QSaveFile file(m_folder.filePath(runtimeFileName));
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) &&
-        file.write(QByteArray::fromStdString(json.dump() + '\n')) > 0 && file.commit())
-        return {};
-    return fail(Fault::Failed, Text::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+    return writePrivateFile(m_folder.filePath(runtimeFileName),
+                            QByteArray::fromStdString(json.dump() + '\n'));
 }
 
 Error DataFolder::notRunning(const QString& path)

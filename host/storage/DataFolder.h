@@ -17,6 +17,9 @@ struct RuntimeInfo {
     QByteArray adminToken;
 };
 
+/// Replaces a file whole, on disk before it returns, and readable by its owner alone.
+Result<> writePrivateFile(const QString& path, const QByteArray& contents);
+
 /// The folder that holds everything a user has stored, owned by one instance at a time.
 class DataFolder {
 public:
@@ -30,6 +33,7 @@ public:
 
     QString path() const { return m_folder.absolutePath(); }
     QString databasePath() const { return m_folder.absoluteFilePath("quarterdeck.sqlite"); }
+    QString masterKeyPath() const { return m_folder.absoluteFilePath("master.key"); }
     Result<> publish(const RuntimeInfo& runtime) const;
 
 private:

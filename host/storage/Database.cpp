@@ -100,6 +100,16 @@ public:
         return outcome;
     }
 
+    Result<QList<Row>> rowsOf(const Statement& query)
+    {
+        QList<Row> rows;
+        const auto keep = [&](const Row& row) {
+            rows << row;
+            return Result<>();
+        };
+        return run(query, keep).map([&] { return rows; });
+    }
+
 private:
     Result<> migrate(const QList<QStringList>& steps, qsizetype newVersion)
     {
@@ -127,13 +137,13 @@ Database::Database() = default;
 
 Database::~Database()
 {
-    m_thread.post([this] { m_connection.reset(); });
+    m_thread.thread().post([this] { m_connection.reset(); });
 }
 
 Result<std::unique_ptr<Database>> Database::open(const QString& path, const QList<QStringList>& migrations)
 {
     std::unique_ptr<Database> database(new Database);
-    const Result<> opened = database->m_thread.await([&] {
+    const Result<> opened = database->m_thread.thread().await([&] {
         database->m_connection = std::make_unique<Connection>(path);
         return database->m_connection->open(migrations);
     });
@@ -144,8 +154,9 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const QLis
 
 void Database::commit(QList<Statement> statements, Callback<> done)
 {
-    runOnThread([this, statements = std::move(statements)] { return m_connection->transact(statements); },
-                std::move(done));
+    m_thread.run<void>(
+        [this, statements = std::move(statements)] { return m_connection->transact(statements); },
+        std::move(done));
 }
 
 void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
@@ -158,38 +169,28 @@ void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
                                             .arg(cause.message)};
         });
     };
-    runOnThread(job, std::move(done));
+    m_thread.run<void>(job, std::move(done));
 }
 
-void Database::runOnThread(std::function<Result<>()> job, Callback<> done)
+void Database::fetch(Statement query, Callback<QList<Row>> done)
 {
-    m_thread.post([this, job = std::move(job), done = std::move(done)]() mutable {
-        Result<> outcome = job();
-        if (done) {
-            QMetaObject::invokeMethod(
-                &m_callerContext, [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
-        }
-    });
+    m_thread.run<QList<Row>>([this, query = std::move(query)] { return m_connection->rowsOf(query); },
+                             std::move(done));
 }
 
 Result<> Database::commitNow(const QList<Statement>& statements)
 {
-    return m_thread.await([&] { return m_connection->transact(statements); });
+    return m_thread.thread().await([&] { return m_connection->transact(statements); });
 }
 
 Result<QList<Row>> Database::read(const Statement& query)
 {
-    QList<Row> rows;
-    const auto keep = [&](const Row& row) {
-        rows << row;
-        return Result<>();
-    };
-    return readEach(query, keep).map([&] { return rows; });
+    return m_thread.thread().await([&] { return m_connection->rowsOf(query); });
 }
 
 Result<> Database::readEach(const Statement& query, const RowReader& reader)
 {
-    return m_thread.await([&] { return m_connection->run(query, reader); });
+    return m_thread.thread().await([&] { return m_connection->run(query, reader); });
 }
 
 QVariant toColumn(const QDateTime& time)

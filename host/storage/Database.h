@@ -1,7 +1,6 @@
 #pragma once
 
-#include "host/base/Result.h"
-#include "host/base/WorkerThread.h"
+#include "host/base/Background.h"
 
 #include <QDateTime>
 #include <QVariantList>
@@ -41,6 +40,9 @@ public:
         });
     }
 
+    /// Sees all that was committed before it.
+    void fetch(Statement query, Callback<QList<Row>> done);
+
     using RowReader = std::function<Result<>(const Row&)>;
 
     /// These block, and are for start-up only. `readEach` holds one row at a time, and stops at a failure.
@@ -52,11 +54,8 @@ private:
     class Connection;
     Database();
 
-    void runOnThread(std::function<Result<>()> job, Callback<> done);
-
-    QObject m_callerContext;
     std::unique_ptr<Connection> m_connection; ///< Touched on the storage thread only.
-    WorkerThread m_thread{"storage"};
+    Background m_thread{"storage"};
 };
 
 /// Times are stored as milliseconds since 1970, and "never" as NULL.

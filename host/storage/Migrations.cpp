@@ -16,15 +16,38 @@ QList<QStringList> migrations()
                json TEXT NOT NULL,
                PRIMARY KEY (kind, id)
            ) STRICT, WITHOUT ROWID)",
+        R"(CREATE TABLE history (
+               id             INTEGER PRIMARY KEY,
+               time           INTEGER NOT NULL,
+               author_id      TEXT NOT NULL,
+               author_name    TEXT NOT NULL,
+               of_automations INTEGER NOT NULL,
+               kind           TEXT NOT NULL,
+               rev            INTEGER NOT NULL,
+               taken_back     INTEGER NOT NULL,
+               bytes_so_far   INTEGER NOT NULL,
+               summary        TEXT NOT NULL,
+               delta          BLOB NOT NULL
+           ) STRICT)",
+        R"(CREATE TABLE secrets (
+               id            TEXT PRIMARY KEY,
+               in_automation INTEGER NOT NULL,
+               owner_id      TEXT NOT NULL,
+               owner_name    TEXT NOT NULL,
+               call          TEXT NOT NULL,
+               argument      TEXT NOT NULL,
+               sealed        BLOB NOT NULL
+           ) STRICT)",
         R"(CREATE TABLE variables (
                name TEXT PRIMARY KEY,
                json TEXT NOT NULL
            ) STRICT, WITHOUT ROWID)",
         R"(CREATE TABLE agent_tokens (
-               id         TEXT PRIMARY KEY,
-               name       TEXT NOT NULL,
-               digest     TEXT NOT NULL,
-               created_at INTEGER NOT NULL
+               id           TEXT PRIMARY KEY,
+               name         TEXT NOT NULL,
+               digest       TEXT NOT NULL,
+               created_at   INTEGER NOT NULL,
+               last_used_at INTEGER
            ) STRICT)",
         R"(CREATE TABLE developer_tokens (
                id           TEXT PRIMARY KEY,

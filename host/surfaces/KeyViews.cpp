@@ -1,5 +1,8 @@
 #include "host/surfaces/KeyViews.h"
 
+#include "host/expressions/Formats.h"
+#include "host/flows/Descriptions.h"
+
 namespace qd {
 
 KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& obstacle, const Text& failure)
@@ -14,6 +17,24 @@ KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& o
         view.takesPresses = std::ranges::any_of(widget.flows, &Flow::isPressed);
     }
     return view;
+}
+
+QStringList powersOf(const Widget& widget, const Catalogue& catalogue)
+{
+    constexpr qsizetype maxListed = 12;
+    constexpr qsizetype maxLength = 300;
+    QStringList powers;
+    for (const Flow& flow : widget.flows) {
+        forEachBlock(flow.blocks, [&](const Block& block) {
+            const auto* call = std::get_if<DoAction>(&block.step);
+            const ActionSpec* action = call ? catalogue.action(call->provider, call->action) : nullptr;
+            if (action && isPowerful(action->effect) && powers.size() <= maxListed)
+                powers << (powers.size() == maxListed
+                               ? "…"
+                               : revealHidden(shortenedTo(describe(*call), maxLength)));
+        });
+    }
+    return powers;
 }
 
 QString titleOf(const Page& page, qsizetype index)

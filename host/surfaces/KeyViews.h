@@ -9,6 +9,9 @@ namespace qd {
 KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& obstacle,
                const Text& failure = {});
 
+/// The first few of its steps that launch or type, in words.
+QStringList powersOf(const Widget& widget, const Catalogue& catalogue);
+
 /// By its name, or else by its number from 1.
 QString titleOf(const Page& page, qsizetype index);
 

@@ -13,6 +13,8 @@ struct KeyView {
     Text problem;
     /// For a slider: a touch that does not move is a press, and must not set the value.
     bool takesPresses = false;
+    /// Its steps that launch or type. A label can say anything, so the window shows these too.
+    QStringList powers;
 
     bool operator==(const KeyView&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "host/surfaces/Surface.h"
 
-#include "host/deck/Validation.h"
 #include "host/surfaces/KeyViews.h"
 
 #include <QPointer>
@@ -17,6 +16,7 @@ Surface::Surface(Engine& engine, Clock& clock)
 {
     connect(&engine.editor, &DeckEditor::changed, this, &Surface::onEdit);
     connect(&engine.catalogue, &Catalogue::changed, this, [this] { rebuild(false); });
+    connect(&engine.readiness.secrets, &SecretStore::changed, this, [this] { rebuild(false); });
     connect(&engine.keys, &Keys::memoryChanged, this, &Surface::markStale);
     rebuild(true);
 }
@@ -94,10 +94,12 @@ void Surface::onEdit(const Changes& changes)
                    listed.name != titleOf(*page, &listed - m_view.pages.constData());
         });
     };
-    const bool hasNewOutline = isPageGone || !changes.profiles.isEmpty() ||
-                               deck.profiles().size() != m_view.profiles.size() ||
-                               deck.profiles().first().pages.first()->id != m_view.profiles.first().pageId ||
-                               std::ranges::any_of(changes.pages, isRenamed);
+    const auto isListedAs = [](const Profile& profile, const Destination& listed) {
+        return profile.pages.first()->id == listed.pageId;
+    };
+    const bool hasNewOutline =
+        isPageGone || !changes.profiles.isEmpty() || std::ranges::any_of(changes.pages, isRenamed) ||
+        !std::ranges::equal(deck.profiles(), std::as_const(m_view.profiles), isListedAs);
     if (hasNewOutline || changes.pages.contains(&page()))
         rebuild(hasNewOutline);
 }
@@ -112,7 +114,8 @@ void Surface::rebuild(bool hasNewOutline)
     auto earlier = std::exchange(m_shown, {});
     for (const WidgetPtr& widget : page().widgets) {
         Shown& shown = m_shown[widget->id];
-        shown = {widget, whyUnavailable(*widget, m_engine.catalogue), view.keys.size(), nullptr};
+        shown = {widget, m_engine.readiness.obstacleTo(*widget), powersOf(*widget, m_engine.catalogue),
+                 view.keys.size(), nullptr};
         if (m_isShown) {
             Shown& old = earlier[widget->id];
             shown.watch = old.widget == widget && old.watch ? std::move(old.watch) : follow(*widget);
@@ -157,8 +160,10 @@ std::unique_ptr<Variables::Watch> Surface::follow(const Widget& widget)
 KeyView Surface::currentView(const Shown& shown) const
 {
     const KeyMemory& memory = m_engine.keys.memoryOf(shown.widget->id);
-    return viewOf(*shown.widget, appearanceOf(*shown.widget, memory, m_engine.variables.scope()),
-                  shown.obstacle, memory.failure);
+    KeyView view = viewOf(*shown.widget, appearanceOf(*shown.widget, memory, m_engine.variables.scope()),
+                          shown.obstacle, memory.failure);
+    view.powers = shown.powers;
+    return view;
 }
 
 void Surface::markStale(const QString& widgetId)

@@ -36,6 +36,7 @@ private:
     struct Shown {
         WidgetPtr widget;
         Text obstacle;
+        QStringList powers;
         qsizetype index = 0; ///< Among the view's keys.
         std::unique_ptr<Variables::Watch> watch;
     };

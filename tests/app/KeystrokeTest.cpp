@@ -75,16 +75,32 @@ private slots:
         Receiver receiver;
         const QString id =
             rig.add(keyRunning({pressing("Ctrl+Z"), pressing("control + shift + a"), pressing("alt+F5"),
-                                pressing("cmd+pgdn"), pressing("f17"), doing("media.mute"), typing("y")}));
+                                pressing("cmd+pgdn"), pressing("f19"), doing("media.mute"), typing("y")}));
         for (const char* layout : {"us", "de", "fr"}) {
             useLayout(layout);
             QCOMPARE(rig.press(id).text("error"), "");
-            const QString expected = "<Ctrl+Z><Ctrl+Shift+A><Alt+F5><Meta+PgDown><F17><Volume Mute>y";
+            const QString expected = "<Ctrl+Z><Ctrl+Shift+A><Alt+F5><Meta+PgDown><F19><Volume Mute>y";
             QCOMPARE(receiver.take(expected), expected);
         }
         useLayout("ru,us");
         rig.run({pressing("ctrl+c")});
         QCOMPARE(receiver.take("<Ctrl+C>"), "<Ctrl+C>");
+    }
+
+    void aHotkeyPressesTheKeyThatAPersonWould()
+    {
+        Rig rig(onDisplay());
+        Receiver receiver;
+        const auto keysFor = [&](const char* layout, const char* hotkey) {
+            useLayout(layout);
+            rig.run({pressing(hotkey)});
+            return receiver.takeKeyCodes();
+        };
+        constexpr quint32 control = 37;
+        QCOMPARE(keysFor("fr", "ctrl+1"), (QList<quint32>{control, 10}));
+        QCOMPARE(keysFor("ru", "ctrl+c"), (QList<quint32>{control, 54}));
+        QCOMPARE(keysFor("us", "f13"), QList<quint32>{191});
+        QCOMPARE(keysFor("us", "f19"), QList<quint32>{197});
     }
 
     void aMistakenHotkeyOrUntypeableTextIsNamed()
@@ -141,6 +157,30 @@ private slots:
         rig.answer(false);
         rig.run({typing("after")});
         QCOMPARE(receiver.take("after"), "after");
+    }
+
+    void ourOwnWindowIsNotTypedIntoAndTheFloatingDeckLeavesTheKeyboardWhereItIs()
+    {
+        Receiver receiver;
+        Program program;
+        program.start({});
+        McpCaller(program).upsert(merged(keyRunning({typing("hi")}), {{"id", "welcome"}}));
+        const auto onWindow = [&](const char* title, const QStringList& commands) {
+            const QStringList search{"search",        "--sync", "--all",
+                                     "--onlyvisible", "--pid",  QString::number(program.process.processId()),
+                                     "--name",        title};
+            return runToEnd("xdotool", search + commands).exitCode;
+        };
+        QCOMPARE(onWindow("^Quarterdeck", {"windowfocus", "--sync"}), 0);
+        QVERIFY(waitUntil([&] { return program.press("welcome").text("error").contains("Choose Float"); }));
+        runToEnd("xdotool", {"key", "alt+f"});
+        QCOMPARE(onWindow("^Floating deck", {"windowmove", "700", "300"}), 0);
+
+        receiver.focus();
+        QVERIFY(waitUntil([&] { return program.press("welcome").status == 200; }));
+        QCOMPARE(receiver.take("hi"), "hi");
+        runToEnd("xdotool", {"mousemove", "760", "360", "click", "1"});
+        QCOMPARE(receiver.take("hi"), "hi");
     }
 
     void nothingIsTypedWhileARealLockerRuns()

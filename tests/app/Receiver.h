@@ -32,11 +32,19 @@ public:
         return std::exchange(m_typed, {});
     }
 
+    /// Waits for a stroke, and returns the X key codes that went down.
+    QList<quint32> takeKeyCodes()
+    {
+        take("?");
+        return std::exchange(m_keyCodes, {});
+    }
+
 private:
     /// Text as it is, and anything else by name, like <Ctrl+F5>.
     void keyPressEvent(QKeyEvent* event) override
     {
         m_keysDown.insert(event->nativeScanCode());
+        m_keyCodes << event->nativeScanCode();
         const QList<int> modifierKeys{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,     Qt::Key_AltGr,
                                       Qt::Key_Meta,  Qt::Key_Super_L, Qt::Key_CapsLock};
         const bool isChord = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
@@ -50,6 +58,7 @@ private:
     bool focusNextPrevChild(bool) override { return false; }
 
     QString m_typed;
+    QList<quint32> m_keyCodes;
     QSet<quint32> m_keysDown;
 };
 

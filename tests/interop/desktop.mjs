@@ -3,8 +3,9 @@
 import { execFile, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -65,6 +66,15 @@ export async function startQuarterdeck(test, dataDir, port) {
       await once(child, "exit");
     },
   };
+}
+
+/** A fresh Quarterdeck for the length of one test, with the address of its MCP endpoint and a token for it. */
+export async function startForAgent(test) {
+  const dataDir = await mkdtemp(join(tmpdir(), "quarterdeck-"));
+  const deck = await startQuarterdeck(test, dataDir, 0);
+  test.after(() => rm(dataDir, { recursive: true, maxRetries: 5 }));
+  const authorization = `Bearer ${await deck.command("agent-token", "create", "Interop")}`;
+  return { url: new URL(`http://127.0.0.1:${deck.privatePort}/mcp`), authorization };
 }
 
 export function startExamplePlugin(test, publicPort, stateDir) {

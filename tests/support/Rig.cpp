@@ -1,8 +1,8 @@
 #include "tests/support/Rig.h"
 
-#include "host/deck/DeckStore.h"
 #include "host/editing/Edits.h"
-#include "host/storage/Migrations.h"
+
+#include <atomic>
 
 namespace qd::test {
 
@@ -34,11 +34,16 @@ void Rig::automate(const QList<Json>& automations)
 
 void Rig::plant(const Json& widget)
 {
-    restart([&] {
-        const auto database = Database::open(dataFolder() + "/quarterdeck.sqlite", migrations()).value();
-        const Deck planted = upsertWidget(loadDeck(*database).value().value(), widget, {}).value().deck;
-        require(database->commitNow(statementsToReplace(planted)).has_value(), "plant a widget");
+    const auto isSaved = std::make_shared<std::atomic_bool>();
+    onHost([&](Host& host) {
+        DeckEditor& editor = host.editor();
+        editor.submit(
+            {.id = editor.newWriteId(),
+             .rev = editor.deck().rev(),
+             .edit = [widget](const Deck& deck) { return upsertWidget(deck, widget, {}).value().deck; },
+             .done = [isSaved](const Result<Deck>& saved) { *isSaved = saved.has_value(); }});
     });
+    require(waitUntil([&] { return isSaved->load(); }), "plant a widget");
 }
 
 std::unique_ptr<HttpClient> Rig::beginPress(const QString& widgetId, const Json& body) const

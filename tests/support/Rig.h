@@ -26,7 +26,7 @@ public:
     /// Returns the widget's id.
     QString add(const Json& widget);
     void automate(const QList<Json>& automations);
-    /// Puts a widget on the first page past the guard, as a person at the desktop could.
+    /// Puts a widget on the first page as the person at the desktop, whom the guard does not check.
     void plant(const Json& widget);
 
     /// Starts a press, and leaves the answer to be read later.

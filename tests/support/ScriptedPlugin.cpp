@@ -106,7 +106,7 @@ void ScriptedPlugin::describeActions() const
 {
     Json invoke = socket->next();
     require(invoke["payload"]["operation"] == "describe", "get a describe call");
-    socket->answer(invoke, description());
+    socket->answer(invoke, declared);
     socket->drain();
 }
 

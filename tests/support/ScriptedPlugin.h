@@ -46,6 +46,7 @@ public:
     static Json description();
 
     QByteArray id;
+    Json declared = description(); ///< What `describeActions` answers.
     /// The example of RFC 7636, appendix B, so that the challenge is not computed by the code under test.
     QString verifier = "dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk";
     QByteArray requestId;

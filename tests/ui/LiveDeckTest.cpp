@@ -145,6 +145,22 @@ private slots:
         desktop.clickRow("Runs", "Break");
         desktop.click("Stop");
         desktop.clickRow("Runs", "Stopped");
+        desktop.click("Only failures");
+        QCOMPARE(desktop.find<Table>("Runs").topLevelItemCount(), 1);
+    }
+
+    void aNoticeOfFailureMovesNoKeyAndLapsesOnceTheKeyWorks()
+    {
+        Desktop desktop(Desktop::withAgent);
+        desktop.host.add(keyRunning({setting("vars.copy", fromVariable("vars.source"))}, "Copy"));
+        const auto place = [&] { return desktop.find("Copy").mapToGlobal(QPoint()); };
+        const QPoint before = place();
+        desktop.click("Copy");
+        QVERIFY(desktop.waitForText("has no value"));
+        QCOMPARE(place(), before);
+        desktop.host.setVariable("source", 1);
+        desktop.click("Copy");
+        QVERIFY(desktop.waitFor([&] { return !desktop.window().notices().isVisible(); }));
     }
 
     void anAutomationIsApprovedInPlainWordsAndRunOnRequest()

@@ -5,6 +5,7 @@
 #include "ui/theme/Table.h"
 #include "ui/theme/Theme.h"
 
+#include <QCheckBox>
 #include <QPlainTextEdit>
 
 namespace qd {
@@ -33,6 +34,7 @@ RunsPage::RunsPage()
     : m_table(new Table(tr("Runs"), {tr("Outcome"), tr("Time"), tr("Key or automation"), tr("Trigger")}, 3,
                         tr("Nothing has run yet. Press a key, and its steps appear here.")))
     , m_trace(new QPlainTextEdit)
+    , m_onlyFailures(new QCheckBox(tr("Only failures")))
     , m_stop(new QPushButton(tr("Stop")))
     , m_stopAll(new QPushButton(tr("Stop all")))
 {
@@ -40,13 +42,14 @@ RunsPage::RunsPage()
     m_trace->setAccessibleName(tr("Steps"));
     m_trace->document()->setDocumentMargin(10);
     connect(m_table, &Table::selectionUpdated, this, &RunsPage::showChosen);
+    connect(m_onlyFailures, &QCheckBox::toggled, this, &RunsPage::showLines);
     connect(m_stop, &QPushButton::clicked, this, [this] { emit stopRequested(chosenRun()->id); });
     connect(m_stopAll, &QPushButton::clicked, this, &RunsPage::stopAllRequested);
 
     QVBoxLayout* layout = pageLayout(this);
     layout->addWidget(titleLabel(tr("Run log")));
-    layout->addLayout(
-        row({mutedLabel(tr("What keys and automations did since Quarterdeck started.")), m_stop, m_stopAll}));
+    layout->addLayout(row({mutedLabel(tr("What keys and automations did since Quarterdeck started.")),
+                           m_onlyFailures, m_stop, m_stopAll}));
     layout->addWidget(m_table, 3);
     layout->addWidget(m_trace, 2);
     showChosen();
@@ -55,8 +58,15 @@ RunsPage::RunsPage()
 void RunsPage::showRuns(const QList<RunRecordPtr>& runs)
 {
     m_runs = runs;
+    showLines();
+}
+
+void RunsPage::showLines()
+{
     QList<Table::Line> lines;
-    for (const RunRecordPtr& run : runs) {
+    for (const RunRecordPtr& run : std::as_const(m_runs)) {
+        if (m_onlyFailures->isChecked() && !(run->ending && run->ending->isFailure()))
+            continue;
         lines.append({QString::number(run->id),
                       {outcomeOf(*run), run->startedAt.toLocalTime().toString("HH:mm:ss"), run->owner.name,
                        describe(run->flow->trigger).translated()},
@@ -65,11 +75,12 @@ void RunsPage::showRuns(const QList<RunRecordPtr>& runs)
     m_table->setLines(lines);
 }
 
-/// The selected one, or else the newest.
+/// The selected one, or else the newest that is listed.
 RunRecordPtr RunsPage::chosenRun() const
 {
-    const auto selected = std::ranges::find(m_runs, m_table->selectedKey().toLongLong(), &RunRecord::id);
-    return selected == m_runs.end() ? m_runs.value(0) : *selected;
+    const QString key = m_table->selectedKey().isEmpty() ? m_table->firstKey() : m_table->selectedKey();
+    const auto chosen = std::ranges::find(m_runs, key.toLongLong(), &RunRecord::id);
+    return chosen == m_runs.end() ? nullptr : *chosen;
 }
 
 void RunsPage::showChosen()

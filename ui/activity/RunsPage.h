@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -30,11 +31,13 @@ private:
     void hideEvent(QHideEvent*) override { emit shownChanged(false); }
 
     RunRecordPtr chosenRun() const;
+    void showLines();
     void showChosen();
 
     QList<RunRecordPtr> m_runs;
     Table* m_table;
     QPlainTextEdit* m_trace;
+    QCheckBox* m_onlyFailures;
     QPushButton* m_stop;
     QPushButton* m_stopAll;
 };

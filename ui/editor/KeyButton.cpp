@@ -28,9 +28,8 @@ void KeyButton::setKey(const KeyView& key)
     if (key.face.slider)
         state << tr("Slider at %1").arg(displayText(key.face.slider->value));
     setAccessibleDescription(state.join(' ').trimmed());
-    setToolTip(key.problem.isEmpty()
-                   ? QString()
-                   : Qt::convertFromPlainText(key.problem.translated(), Qt::WhiteSpaceNormal));
+    const QString tip = (QStringList{key.problem.translated()} + key.powers).join('\n').trimmed();
+    setToolTip(tip.isEmpty() ? QString() : Qt::convertFromPlainText(tip, Qt::WhiteSpaceNormal));
     update();
 }
 
@@ -47,6 +46,10 @@ void KeyButton::paintEvent(QPaintEvent*)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const qreal sink = isDown() && !m_key.face.slider ? 3 : 0;
     painter.drawImage(QRectF(rect()).adjusted(sink, sink, -sink, -sink), m_picture);
+    if (!m_key.powers.isEmpty()) {
+        const int side = std::min(width(), height());
+        theme::icon("console").paint(&painter, side / 12, side / 12, side / 9, side / 9);
+    }
     if (hasFocus()) {
         const qreal radius = keyCornerRadius(size());
         painter.setPen(QPen(theme::information, 2));
@@ -95,7 +98,9 @@ void KeyButton::keyPressEvent(QKeyEvent* event)
                                    {Qt::Key_PageDown, -10},
                                    {Qt::Key_End, 1e12},
                                    {Qt::Key_Home, -1e12}};
-    steps.contains(event->key()) ? nudge(steps[event->key()]) : QAbstractButton::keyPressEvent(event);
+    if (!steps.contains(event->key()))
+        return QAbstractButton::keyPressEvent(event);
+    nudge(steps[event->key()]);
 }
 
 void KeyButton::wheelEvent(QWheelEvent* event)

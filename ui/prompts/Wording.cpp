@@ -52,8 +52,9 @@ Stakes stakesOf(const Grant& grant)
         return {"puzzle", Prompt::tr("Let this use a plugin with nobody at the keyboard?"),
                 Prompt::tr("Quarterdeck cannot tell what a plugin's action does.")};
     case Power::Influence:
-        return {"link-variant", Prompt::tr("Let this set off something that you approved?"),
-                Prompt::tr("It changes a value that decides when a program runs or what is typed.")};
+        return {"link-variant", Prompt::tr("Let this steer something that you approved?"),
+                Prompt::tr("It changes a value that decides when a program runs, what is typed, or what is "
+                           "sent with a secret.")};
     }
     Q_UNREACHABLE();
 }

@@ -64,6 +64,11 @@ QString Table::selectedKey() const
     return items.isEmpty() ? QString() : items.first()->data(0, Qt::UserRole).toString();
 }
 
+QString Table::firstKey() const
+{
+    return topLevelItemCount() == 0 ? QString() : topLevelItem(0)->data(0, Qt::UserRole).toString();
+}
+
 void Table::paintEvent(QPaintEvent* event)
 {
     QTreeWidget::paintEvent(event);

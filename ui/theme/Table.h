@@ -22,6 +22,7 @@ public:
     void addLine(const Line& line);
     /// Empty with nothing selected.
     QString selectedKey() const;
+    QString firstKey() const;
 
     /// Short, so that a page with several tables scrolls only when it must.
     QSize sizeHint() const override { return {minimumWidth(), 90}; }

@@ -1,6 +1,6 @@
 #include "ui/theme/TokenForm.h"
 
-#include "host/base/TokenName.h"
+#include "host/base/Tokens.h"
 #include "ui/theme/Parts.h"
 
 #include <QClipboard>

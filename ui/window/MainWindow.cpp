@@ -44,14 +44,15 @@ MainWindow::MainWindow(Clock& clock)
     addPage(tr("&Deck"), "view-dashboard", [this] { return m_deckPage; })->setChecked(true);
     addLazyPage(tr("Aut&omations"), "calendar-clock", &MainWindow::automationsPageBuilt);
     addLazyPage(tr("Run &log"), "history", &MainWindow::runsPageBuilt);
+    addLazyPage(tr("&History"), "undo", &MainWindow::historyPageBuilt);
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Setup"))));
     QPushButton* agents = addLazyPage(tr("&Coding agents"), "code-braces", &MainWindow::agentsPageBuilt);
+    addLazyPage(tr("&Secrets"), "key-variant", &MainWindow::secretsPageBuilt);
     m_sidebar->addWidget(withRole("section", plainLabel(tr("Developer Tools"))));
     addLazyPage(tr("&Plugin development"), "puzzle", &MainWindow::developerPageBuilt);
     m_sidebar->addStretch();
     connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QPushButton::click);
 
-    // Notices go below the page, so that one appearing does not move a key from under the pointer.
     auto* content = new QVBoxLayout;
     content->addWidget(m_pages, 1);
     content->addWidget(m_notices);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/activity/AutomationsPage.h"
+#include "ui/activity/HistoryPage.h"
 #include "ui/activity/RunsPage.h"
 #include "ui/agents/AgentsPage.h"
 #include "ui/developer/DeveloperPage.h"
 #include "ui/editor/DeckPage.h"
 #include "ui/prompts/Prompts.h"
+#include "ui/secrets/SecretsPage.h"
 #include "ui/window/NoticeBar.h"
 
 class QStackedWidget;
@@ -31,6 +33,8 @@ signals:
     // These pages are built when first opened, to keep them out of the start-up time.
     void automationsPageBuilt(qd::AutomationsPage* page);
     void runsPageBuilt(qd::RunsPage* page);
+    void historyPageBuilt(qd::HistoryPage* page);
+    void secretsPageBuilt(qd::SecretsPage* page);
     void agentsPageBuilt(qd::AgentsPage* page);
     void developerPageBuilt(qd::DeveloperPage* page);
 

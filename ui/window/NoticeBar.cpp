@@ -27,24 +27,37 @@ NoticeBar::NoticeBar()
         m_notices.clear();
         showNewest();
     });
+    // Its room is kept for it, so that a notice appearing does not move a key from under the pointer.
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
     hide();
 }
 
 void NoticeBar::add(const Notice& notice)
 {
     constexpr qsizetype maxNotices = 200;
-    m_notices.removeIf([&](const Notice& earlier) { return earlier.text == notice.text; });
+    m_notices.removeIf([&](const Notice& earlier) {
+        return earlier.text == notice.text ||
+               (!notice.subject.isEmpty() && earlier.subject == notice.subject);
+    });
     if (m_notices.size() == maxNotices)
         m_notices.removeFirst();
     m_notices << notice;
     showNewest();
 }
 
+void NoticeBar::withdraw(const QString& subject)
+{
+    if (m_notices.removeIf([&](const Notice& notice) { return notice.subject == subject; }) > 0)
+        showNewest();
+}
+
 void NoticeBar::showNewest()
 {
     setVisible(!m_notices.isEmpty());
     if (m_notices.isEmpty())
-        return;
+        return m_text->clear();
     const Notice& newest = m_notices.constLast();
     if (newest.level == Notice::Level::Information) {
         showIcon(*m_icon, "information", theme::information);

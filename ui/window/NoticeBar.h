@@ -9,7 +9,8 @@ class QPushButton;
 
 namespace qd {
 
-/// Shows the newest notice. Each stays until dismissed, so a later one cannot make it go unseen.
+/// Shows the newest notice. Each stays until it is dismissed or lapses, so a later one cannot make it go
+/// unseen.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     NoticeBar();
 
     void add(const Notice& notice);
+    void withdraw(const QString& subject);
 
 private:
     void showNewest();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/builtins/core/Stroke.h"
-#include "host/builtins/desktop/DesktopSession.h"
+#include "host/desktop/DesktopSession.h"
 #include "host/storage/Database.h"
 
 namespace qd {

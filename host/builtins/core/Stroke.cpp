@@ -68,6 +68,12 @@ bool isTypeable(char32_t character)
 
 } // namespace
 
+bool Stroke::isForNoWindow() const
+{
+    const auto* named = std::get_if<Qt::Key>(&key);
+    return named && *named >= Qt::Key_F13; // The media keys come after the function keys.
+}
+
 Result<Stroke> parseHotkey(const QString& keys)
 {
     const auto invalid = [&](const Text& problem) {

@@ -13,6 +13,8 @@ struct Stroke {
     std::variant<char32_t, Qt::Key> key;
     Qt::KeyboardModifiers modifiers;
 
+    /// Whether it is for the whole desktop, as a media key or F13 is, and not for the window in front.
+    bool isForNoWindow() const;
     bool operator==(const Stroke&) const = default;
 };
 

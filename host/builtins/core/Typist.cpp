@@ -11,10 +11,10 @@ constexpr Duration untilRest = 2s;
 
 } // namespace
 
-Typist::Typist(std::unique_ptr<Keyboard> keyboard, std::unique_ptr<ScreenLock> lock,
-               const Approvals& approvals, Clock& clock)
-    : m_keyboard(std::move(keyboard))
-    , m_lock(std::move(lock))
+Typist::Typist(DesktopSession& desktop, Database& database, const Approvals& approvals, Clock& clock)
+    : m_desktop(desktop)
+    , m_keyboard(makeKeyboard(desktop, database, clock))
+    , m_lock(makeScreenLock(desktop))
     , m_approvals(approvals)
     , m_clock(clock)
 {
@@ -35,11 +35,13 @@ void Typist::startNext()
     }
     m_pause.cancel();
     m_keyboard->prepare(m_jobs.front().strokes, [this](const Result<>& ready) {
+        if (!ready)
+            return finish(ready);
         m_lastProgress = m_clock.now();
         // By now another window may be in front.
-        if (ready && m_clock.now() - m_jobs.front().queuedAt > longestQueue)
+        if (m_clock.now() - m_jobs.front().queuedAt > longestQueue)
             return finish(fail(Fault::Conflict, Text::tr("Other keystrokes held these up for too long.")));
-        ready ? checkThenSend() : finish(ready);
+        checkThenSend();
     });
 }
 
@@ -53,6 +55,14 @@ void Typist::checkThenSend()
         if (m_approvals.isAsking())
             return finish(
                 fail(Fault::Refused, Text::tr("Nothing is typed while a prompt shows. Answer it first.")));
+        // There they would miss their target, and a space could press the very key that typed it.
+        if (m_desktop.isOwnWindowActive &&
+            !std::ranges::all_of(std::as_const(m_jobs.front().strokes), &Stroke::isForNoWindow)) {
+            return finish(
+                fail(Fault::Refused,
+                     Text::tr("These keystrokes would go to Quarterdeck's own window. Choose Float, and "
+                              "press the key on the floating deck, which leaves the keyboard where it is.")));
+        }
         send();
     });
 }
@@ -62,7 +72,9 @@ void Typist::send()
     const Job& job = m_jobs.front();
     m_keyboard->send(job.strokes.mid(job.sent, strokesBetweenChecks), job.purpose,
                      [this](const Result<Keyboard::Progress>& progress) {
-                         progress ? onProgress(*progress) : finish(fail(progress.error()));
+                         if (!progress)
+                             return finish(fail(progress.error()));
+                         onProgress(*progress);
                      });
 }
 

@@ -8,11 +8,11 @@
 namespace qd {
 
 /// Every synthetic keystroke goes through here: one job at a time, a few strokes at a time, and before each
-/// few it checks that the screen is not locked, that no prompt shows and that the run is still wanted.
+/// few it checks that the screen is not locked, that no prompt shows, that the strokes would not land in our
+/// own window, and that the run is still wanted.
 class Typist {
 public:
-    Typist(std::unique_ptr<Keyboard> keyboard, std::unique_ptr<ScreenLock> lock, const Approvals& approvals,
-           Clock& clock);
+    Typist(DesktopSession& desktop, Database& database, const Approvals& approvals, Clock& clock);
 
     Text obstacle() const { return m_keyboard->obstacle(); }
     void type(QList<Stroke> strokes, Keyboard::Purpose purpose, std::weak_ptr<void> run, Callback<> done);
@@ -33,6 +33,7 @@ private:
     void onProgress(const Keyboard::Progress& progress);
     void finish(const Result<>& outcome);
 
+    const DesktopSession& m_desktop;
     std::unique_ptr<Keyboard> m_keyboard;
     std::unique_ptr<ScreenLock> m_lock;
     const Approvals& m_approvals;

@@ -117,7 +117,8 @@ ActionSpec openAppAction(const Programs& programs)
             .arguments = {{.name = "app",
                            .description = Text::tr("Its name in the menu, its desktop id, or a program."),
                            .example = "Firefox",
-                           .isRequired = true}},
+                           .isRequired = true,
+                           .hasLiveChoices = true}},
             .effect = Effect::Launch,
             .explain = [&programs](const Json& arguments) {
                 const QString app = textIn(arguments, "app");

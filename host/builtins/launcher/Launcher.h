@@ -11,6 +11,10 @@ public:
     explicit Launcher(std::unique_ptr<Programs> programs);
 
     void run(ActionCall call, ActionCallback done) override;
+    void choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const override
+    {
+        done(m_programs->applications());
+    }
 
 private:
     void open(const QString& target, const Callback<>& done);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "host/approvals/Question.h"
-#include "host/base/Result.h"
+#include "host/catalogue/Provider.h"
 
 #include <QProcessEnvironment>
 
@@ -18,6 +17,9 @@ public:
     virtual QString findProgram(const QString& name) const = 0;
     /// Likewise for an installed application, or failing that a program.
     virtual QString findApplication(const QString& name) const = 0;
+
+    /// Those in the desktop's menu.
+    virtual QList<Choice> applications() const = 0;
 
     virtual Result<> start(const QString& executable, const QStringList& arguments) = 0;
     /// An address or an absolute path, in whatever program handles it.

@@ -29,7 +29,8 @@ QList<ActionSpec> mediaActions()
         .description =
             Text::tr("A player's name as in its variables, or current for the one that played last."),
         .example = "spotify",
-        .defaultValue = currentApp};
+        .defaultValue = currentApp,
+        .hasLiveChoices = true};
     const auto number = [](const char* name, const Text& description, double least, double most) {
         return ArgumentSpec{.name = name,
                             .kind = ArgumentKind::Number,
@@ -156,9 +157,8 @@ void Media::control(const ActionCall& call, const ActionCallback& done)
     if (!player && apps().isEmpty())
         return done(fail(Fault::Unavailable, Text::tr("No media player is running.")));
     if (!player) {
-        return done(fail(
-            Fault::Unavailable,
-            Text::tr("The player %1 is not running. These are: %2.").arg(inQuotes(app), apps().join(", "))));
+        return done(fail(Fault::Unavailable, Text::tr("The player %1 is not running. Running now: %2.")
+                                                 .arg(inQuotes(app), apps().join(", "))));
     }
     double seconds = call.arguments.value("seconds", 0.0);
     if (call.action == "seek_percent") {
@@ -183,7 +183,7 @@ const Player* Media::find(const QString& app) const
         players.removeIf(
             [&](const Player* player) { return player->app.compare(app, Qt::CaseInsensitive) != 0; });
     const auto likeliest = std::ranges::max_element(std::as_const(players), {}, [](const Player* player) {
-        return std::tuple(player->isPlaying, player->lastStarted, !player->title.isEmpty());
+        return std::tuple(player->isPlaying, player->lastActive, !player->title.isEmpty());
     });
     return likeliest == players.cend() ? nullptr : *likeliest;
 }
@@ -195,6 +195,11 @@ QStringList Media::apps() const
         names << player->app;
     names.removeDuplicates();
     return names;
+}
+
+void Media::choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const
+{
+    awaken([this, done] { done(unlabelled(QStringList{currentApp} + apps())); });
 }
 
 QList<VariableSpec> Media::variables() const

@@ -15,6 +15,8 @@ public:
     void run(ActionCall call, ActionCallback done) override;
     Text obstacle(const ActionSpec& action) const override;
 
+    void choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const override;
+
     QList<VariableSpec> variables() const override;
     MaybeValue read(const QString& name) const override;
     std::optional<Duration> steadyFor(const QString& name) const override;

@@ -13,12 +13,6 @@ const QString mprisPath = "/org/mpris/MediaPlayer2";
 const QString playerInterface = "org.mpris.MediaPlayer2.Player";
 constexpr double microsecondsInASecond = 1e6;
 
-QDBusMessage callToTheBus(const QString& method, const QVariantList& arguments = {})
-{
-    return methodCall("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
-                      arguments);
-}
-
 /// From "firefox.instance_1_42", or "io.github.someone.Player".
 QString appOf(const QString& busName)
 {
@@ -52,8 +46,8 @@ struct MprisPlayer {
         properties = std::move(all);
         const QVariantMap track = metadata();
         const bool isPlaying = properties["PlaybackStatus"] == "Playing";
-        if (isPlaying && !player.isPlaying)
-            player.lastStarted = now;
+        if (isPlaying != player.isPlaying)
+            player.lastActive = now;
         player.isPlaying = isPlaying;
         player.title = track["xesam:title"].toString();
         player.artist = track["xesam:artist"].toStringList().join(", ");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/builtins/desktop/DesktopSession.h"
+#include "host/desktop/DesktopSession.h"
 
 namespace qd {
 
@@ -19,7 +19,7 @@ struct Player {
     std::optional<double> position; ///< In seconds, at `heardAt`.
     double rate = 1;
     Instant heardAt;
-    Instant lastStarted; ///< When it last began to play.
+    Instant lastActive; ///< When it last began or ceased to play.
 
     std::optional<double> positionAt(Instant now) const
     {

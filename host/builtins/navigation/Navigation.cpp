@@ -10,7 +10,8 @@ ProviderInfo navigationInfo()
         .description = Text::tr("\"Page N\" of this profile, or else a page's id, or else its name in "
                                 "any case. A page of another profile switches to that profile."),
         .example = "Page 2",
-        .isRequired = true};
+        .isRequired = true,
+        .hasLiveChoices = true};
     return {
         .id = "deck",
         .name = Text::tr("Pages"),
@@ -36,11 +37,18 @@ Result<QString> pageCalled(const QString& name, const Deck& deck, const Profile&
         return profile.pages[number - 1]->id;
     if (deck.findPage(name))
         return name;
+    QStringList names;
     for (const PagePtr& page : profile.pages + deck.allPages()) {
+        names << (page->name.isEmpty() ? page->id : page->name);
         if (page->name.compare(name, Qt::CaseInsensitive) == 0)
             return page->id;
     }
-    return fail(Fault::Failed, noSuchPage(deck, name).message);
+    if (number > 0)
+        return fail(Fault::Failed,
+                    Text::tr("There is no page %1: this profile has %2.").arg(number, profile.pages.size()));
+    names.removeDuplicates();
+    return fail(Fault::Failed,
+                withNearest(Text::tr("There is no page %1.").arg(inQuotes(name)), name, names));
 }
 
 } // namespace
@@ -50,6 +58,14 @@ Navigation::Navigation(const DeckEditor& editor, Surface& surface)
     , m_editor(editor)
     , m_surface(surface)
 {
+}
+
+void Navigation::choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const
+{
+    QList<Choice> pages;
+    for (const PagePtr& page : m_editor.deck().allPages())
+        pages.append({page->id, page->name});
+    done(pages);
 }
 
 void Navigation::run(ActionCall call, ActionCallback done)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/builtins/desktop/DesktopSession.h"
 #include "host/catalogue/BuiltIn.h"
+#include "host/desktop/DesktopSession.h"
 
 namespace qd {
 

@@ -24,7 +24,8 @@ ProviderInfo timerInfo()
                             .description = Text::tr("Any name of your own."),
                             .example = "focus",
                             .isRequired = true,
-                            .check = checkTimerName};
+                            .check = checkTimerName,
+                            .hasLiveChoices = true};
     const auto minutes = [](const Text& description, double least) {
         return ArgumentSpec{.name = "minutes",
                             .kind = ArgumentKind::Number,
@@ -111,8 +112,10 @@ void Timers::run(ActionCall call, ActionCallback done)
         set(name, std::max(left + given, 0ms), isRunning);
     } else if (call.action == "reset") {
         set(name, countdown.length, false);
-    } else if (isRunning ? call.action != "resume" : isPaused && call.action != "pause") {
-        set(name, left, !isRunning);
+    } else if (isRunning && (call.action == "pause" || call.action == "toggle")) {
+        set(name, left, false);
+    } else if (isPaused && (call.action == "resume" || call.action == "toggle")) {
+        set(name, left, true);
     }
     m_variables.refreshAll("timer." + name + '.');
     done({});
@@ -124,8 +127,9 @@ void Timers::set(const QString& name, Duration left, bool isRunning)
     countdown.left = left;
     countdown.isDone = false;
     countdown.ends = isRunning ? m_clock.wallTime().addMSecs(left.count()) : QDateTime();
-    isRunning ? countdown.alarm.set(countdown.ends, [this, name] { finish(name); })
-              : countdown.alarm.cancel();
+    countdown.alarm.cancel();
+    if (isRunning)
+        countdown.alarm.set(countdown.ends, [this, name] { finish(name); });
 }
 
 void Timers::finish(const QString& name)
@@ -148,12 +152,12 @@ const Timers::Countdown* Timers::countdownIn(const QString& variableName) const
     return found == m_countdowns.end() ? nullptr : &found->second;
 }
 
-QList<VariableSpec> Timers::variables() const
+QStringList Timers::names() const
 {
-    QStringList names;
+    QStringList all;
     for (const auto& entry : m_countdowns)
-        names << entry.first;
-    return variablesFor(names);
+        all << entry.first;
+    return all;
 }
 
 MaybeValue Timers::read(const QString& name) const

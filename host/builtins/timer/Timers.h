@@ -13,7 +13,12 @@ public:
 
     void run(ActionCall call, ActionCallback done) override;
 
-    QList<VariableSpec> variables() const override;
+    void choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const override
+    {
+        done(unlabelled(names()));
+    }
+
+    QList<VariableSpec> variables() const override { return variablesFor(names()); }
     MaybeValue read(const QString& name) const override;
     std::optional<Duration> steadyFor(const QString& name) const override;
 
@@ -28,6 +33,7 @@ private:
         Alarm alarm;
     };
 
+    QStringList names() const;
     const Countdown* countdownIn(const QString& variableName) const;
     Duration remainingOf(const Countdown& countdown) const;
     void set(const QString& name, Duration left, bool isRunning);

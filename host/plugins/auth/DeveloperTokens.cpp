@@ -1,8 +1,6 @@
 #include "host/plugins/auth/DeveloperTokens.h"
 
-#include "host/base/Crypto.h"
-#include "host/base/TokenName.h"
-#include "host/plugins/auth/LastUse.h"
+#include "host/base/Tokens.h"
 
 namespace qd {
 namespace {
@@ -53,10 +51,8 @@ Result<DeveloperToken> DeveloperTokens::find(const QString& id) const
 
 Checked<QString> DeveloperTokens::authenticate(QByteArrayView plaintext)
 {
-    const QByteArray digest = digestOf(plaintext);
-    const auto token = std::ranges::find_if(
-        m_tokens, [&](const Stored& each) { return equalInConstantTime(each.digest, digest); });
-    if (token == m_tokens.end())
+    Stored* token = findByPlaintext(m_tokens, plaintext);
+    if (!token)
         return refuse(plaintext.isEmpty() ? Cause::DeveloperTokenMissing : Cause::DeveloperTokenUnknown);
     const QDateTime now = m_clock.wallTime();
     return token->checkUsable(now).map([&] {

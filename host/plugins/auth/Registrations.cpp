@@ -1,7 +1,7 @@
 #include "host/plugins/auth/Registrations.h"
 
 #include "host/base/Crypto.h"
-#include "host/plugins/auth/LastUse.h"
+#include "host/base/Tokens.h"
 
 namespace qd {
 

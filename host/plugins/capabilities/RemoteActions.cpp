@@ -48,11 +48,17 @@ ArgumentSpec readParameter(const Field& json)
         // One that is shown only sometimes cannot always be filled in.
         .isRequired = json["required"].booleanOr(false) && !json["visibleWhen"],
         .defaultValue = json["defaultValue"] ? json["defaultValue"].json() : Json(),
+        .hasLiveChoices = json["dynamicOptions"].booleanOr(false) && !holdsSecret(json),
+        .isStructuredSecret =
+            holdsSecret(json) && kindOfType(json["type"].text()) == ArgumentKind::Structured,
     };
     for (const Field& option : json["options"].items())
         argument.choices << option["value"].text();
-    if (argument.kind == ArgumentKind::Choice &&
-        (argument.choices.isEmpty() || json["dynamicOptions"].booleanOr(false)))
+    if (argument.kind == ArgumentKind::Secret) {
+        argument.choices.clear();
+        argument.example.clear();
+    }
+    if (argument.kind == ArgumentKind::Choice && (argument.choices.isEmpty() || argument.hasLiveChoices))
         argument.kind = ArgumentKind::Text;
     return argument;
 }
@@ -97,6 +103,23 @@ void RemoteActions::goOffline()
 {
     m_info.isOnline = false;
     m_invocations = nullptr;
+}
+
+void RemoteActions::choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const
+{
+    Json payload = actionsCall(query.action, "options");
+    payload["arguments"] = {{"parameterName", query.argument}, {"currentParameters", query.others}};
+    const auto readOptions = [](const Field& json) -> Result<QList<Choice>> {
+        if (const Text problem = readLocalizable(json["error"]); !problem.isEmpty())
+            return fail(Fault::Failed, problem);
+        QList<Choice> options;
+        for (const Field& option : json["options"].items())
+            options.append({option["value"].text(), readLocalizable(option["label"]).english()});
+        return options;
+    };
+    m_invocations->invoke(std::move(payload), [readOptions, done](const Result<Json>& result) {
+        done(result.and_then([&](const Json& data) { return readJson<QList<Choice>>(data, readOptions); }));
+    });
 }
 
 void RemoteActions::run(ActionCall call, ActionCallback done)

@@ -23,6 +23,7 @@ public:
 
     const ProviderInfo& info() const override { return m_info; }
     void run(ActionCall call, ActionCallback done) override;
+    void choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const override;
 
 private:
     ProviderInfo m_info;

@@ -85,6 +85,8 @@ void timePicture(const QString& dataFolder)
 void timeKeystroke(const QString& dataFolder)
 {
     RunningDeck deck(dataFolder);
+    deck.host().await(
+        [](Host& host) { host.desktop().isOwnWindowActive = false; }); // It stands in for another program's.
     deck.timeRequests(deck.keystrokes, [](int) {
         return HttpRequest{"POST", "/api/widgets/widget-1/press", {{"gesture", "GESTURE_LONG_PRESS"}}};
     });

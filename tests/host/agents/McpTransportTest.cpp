@@ -10,6 +10,19 @@ class McpTransportTest : public QObject {
         return {{"jsonrpc", "2.0"}, {"id", 0}, {"method", method}, {"params", params}};
     }
 
+    /// As a client of 2026-07-28 sends it.
+    static HttpRequest stateless(const McpCaller& agent, Json message)
+    {
+        message["params"]["_meta"] = {{"io.modelcontextprotocol/protocolVersion", "2026-07-28"},
+                                      {"io.modelcontextprotocol/clientCapabilities", Json::object()}};
+        HttpRequest request = agent.request(message);
+        request.headers["MCP-Protocol-Version"] = "2026-07-28";
+        request.headers["Mcp-Method"] = message["method"].get<QString>().toUtf8();
+        if (message["params"].contains("name"))
+            request.headers["Mcp-Name"] = message["params"]["name"].get<QString>().toUtf8();
+        return request;
+    }
+
 private slots:
     void onlyAnAgentTokenOpensIt()
     {
@@ -98,6 +111,73 @@ private slots:
         const HttpResponse noted = agent.post({{"jsonrpc", "2.0"}, {"method", "notifications/initialized"}});
         QCOMPARE(noted.status, 202);
         QVERIFY(noted.body.isEmpty());
+    }
+
+    void theStatelessRevisionNeedsNoHandshake()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        const auto resultOf = [&](const Json& message) {
+            return fetch(host.privatePort(), stateless(agent, message)).json()["result"];
+        };
+        Json discovered = resultOf(rpc("server/discover"));
+        COMPARE_JSON(discovered["supportedVersions"],
+                     {"2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26"});
+        COMPARE_JSON(discovered["_meta"]["io.modelcontextprotocol/serverInfo"]["name"], "quarterdeck");
+        COMPARE_JSON(resultOf(rpc("tools/list"))["cacheScope"], "private");
+        Json called = resultOf(McpCaller::toolCall("remove_widget", {{"widgetId", "welcome"}, {"rev", 1}}));
+        COMPARE_JSON(called["resultType"], "complete");
+        COMPARE_JSON(called["structuredContent"], {{"rev", 2}});
+        QCOMPARE(fetch(host.privatePort(), stateless(agent, rpc("initialize"))).status, 404);
+    }
+
+    void aStatelessCallWhoseHeadersDisagreeWithItsBodyDoesNothing()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        const Json removal = McpCaller::toolCall("remove_widget", {{"widgetId", "welcome"}, {"rev", 1}});
+        const auto answerWith = [&](const char* header, const char* value) {
+            HttpRequest request = stateless(agent, removal);
+            request.headers[header] = value;
+            return fetch(host.privatePort(), request);
+        };
+        for (const char* header : {"Mcp-Name", "Mcp-Method", "MCP-Protocol-Version"})
+            QCOMPARE(answerWith(header, "get_deck").status, 400);
+        QCOMPARE(agent.rev(), 1);
+        QCOMPARE(answerWith("Mcp-Name", "=?base64?cmVtb3ZlX3dpZGdldA==?=").status, 200);
+        QCOMPARE(agent.rev(), 2);
+    }
+
+    void onlyTheOldestRevisionHasBatches()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        const Json note{{"jsonrpc", "2.0"}, {"method", "notifications/initialized"}};
+        const Json write = McpCaller::toolCall("add_page", {{"rev", 1}});
+        HttpRequest request = agent.request(Json::array({write, note, rpc("ping"), 7}));
+        QStringList ids;
+        for (const Json& answer : fetch(host.privatePort(), request).json())
+            ids << QString::fromStdString(answer.value("id", Json()).dump());
+        ids.sort();
+        QCOMPARE(ids, (QStringList{"0", "1", "null"}));
+        QCOMPARE(agent.post(Json::array({note})).status, 202);
+        QCOMPARE(agent.post(Json::array()).status, 400);
+        request.headers["MCP-Protocol-Version"] = "2025-06-18";
+        COMPARE_JSON(fetch(host.privatePort(), request).json()["error"]["code"], -32600);
+    }
+
+    void aTokensLastUseIsKept()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        const auto lastUse = [&] {
+            return host.admin("GET", "/api/agent-tokens").json()["tokens"][0]["lastUsedAt"];
+        };
+        COMPARE_JSON(lastUse(), nullptr);
+        host.advance(1h);
+        agent.post(rpc("ping"));
+        host.restart();
+        VERIFY_CONTAINS(lastUse().get<QString>(), "2030-01-01T13:00:00");
     }
 
     void thereIsNoStreamAndNoOAuth()

@@ -150,11 +150,28 @@ private slots:
         const TestHost host;
         const McpCaller agent(host);
         VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "ancor"}}}}).value["warning"].get<QString>(),
-                        "choice is \"anchor\"");
+                        "Try one of: anchor.");
+        VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "mic-vocal"}}}}).value["warning"].get<QString>(),
+                        "microphone");
         VERIFY_CONTAINS(
             agent.upsert(keyRunning({actionBlock("launchr", "run")})).value["unavailable"].get<QString>(),
             "choice is \"launcher\"");
         VERIFY_CONTAINS(agent.call("get_widget", {{"widgetId", "welcom"}}).refusal, "choice is \"welcome\"");
+    }
+
+    void whatIsLegalButLikelyMeantOtherwiseGetsAWarning()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        const auto warningFor = [&](const Json& widget) {
+            return agent.upsert(widget).value.value("warning", QString());
+        };
+        QCOMPARE(warningFor({{"props", {{"labelTemplate", "{{timer.tea.remaining}} {{vars.later}}"}}}}), "");
+        VERIFY_CONTAINS(warningFor({{"props", {{"labelTemplate", "{{timer.tea.remainig}}"}}}}),
+                        "choice is \"timer.tea.remaining\"");
+        VERIFY_CONTAINS(warningFor(keyRunning({setting("vars.a", "{{ 1 + }}")})), "is no template");
+        VERIFY_CONTAINS(warningFor(keyWith({onGesture("SHORT_PRESS", {}), onGesture("HOLD_END", {})})),
+                        "only holds");
     }
 
     void badArgumentsAreExplained()
@@ -223,6 +240,46 @@ private slots:
         QVERIFY(listed.dump().find("factory-pin") == std::string::npos);
         VERIFY_CONTAINS(agent.call("list_actions", {{"plugin", "luncher"}}).refusal,
                         "choice is \"launcher\"");
+    }
+
+    void listChoicesGivesWhatIsThereNow()
+    {
+        const TestHost host;
+        const McpCaller agent(host);
+        agent.write("add_page", {{"name", "Media"}});
+        COMPARE_JSON(agent.call("list_choices", {{"plugin", "deck"}, {"action", "go_to_page"}})
+                         .value["arguments"]["page"][1],
+                     {{"value", "page-1"}, {"label", "Media"}});
+        VERIFY_CONTAINS(agent.call("list_choices", {{"plugin", "deck"}, {"action", "goto_page"}}).refusal,
+                        "choice is \"go_to_page\"");
+    }
+
+    void listChoicesAsksAPluginAndSendsItNoSecret()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        ScriptedPlugin plugin(host);
+        plugin.declared["actions"][0]["parameters"].push_back(
+            {{"name", "source"}, {"type", "Choice"}, {"dynamicOptions", true}});
+        plugin.enrolAndConnect();
+        Json query{{"plugin", plugin.id}, {"action", "set-scene"}, {"args", {{"scene", "Break"}}}};
+        const auto answered = [&](const Json& data) {
+            HttpClient call(host.privatePort());
+            call.send(agent.request(McpCaller::toolCall("list_choices", query)));
+            Json asked = plugin.socket->next();
+            plugin.socket->answer(asked, data);
+            return std::pair(asked["payload"]["arguments"], ToolOutcome::of(call.response()).value);
+        };
+        auto [asked, listed] =
+            answered({{"options", Json::array({{{"value", "cam"}, {"label", "Camera"}}})}});
+        COMPARE_JSON(asked, {{"parameterName", "source"}, {"currentParameters", {{"scene", "Break"}}}});
+        COMPARE_JSON(listed["arguments"],
+                     {{"scene", Json::array({{{"value", "Live"}}, {{"value", "Break"}}})},
+                      {"source", Json::array({{{"value", "cam"}, {"label", "Camera"}}})}});
+        COMPARE_JSON(answered({{"error", "The studio is closed."}}).second["error"], "The studio is closed.");
+
+        query["args"]["pin"] = "guess";
+        VERIFY_CONTAINS(agent.call("list_choices", query).refusal, "secret arguments");
     }
 
     void aPluginsDeclarationIsCheckedAtTheWrite()

@@ -84,7 +84,7 @@ private slots:
         }
         spotify.reset();
         QVERIFY(shows("–", false));
-        VERIFY_CONTAINS(rig.press(id).text("error"), "\"spotify\" is not running. These are: mpv.");
+        VERIFY_CONTAINS(rig.press(id).text("error"), "\"spotify\" is not running. Running now: mpv.");
     }
 
     void everyControlReachesARealPlayer()
@@ -130,6 +130,27 @@ private slots:
             rig.advance(90s);
             return rig.shown(id).face.look.label == "on";
         }));
+    }
+
+    void aPausedPlayerStaysTheCurrentOne()
+    {
+        PrivateBus bus;
+        Rig rig(on(bus));
+        Process mpv;
+        startMpv(mpv, bus, rig);
+        const StandIn idle(bus, "org.mpris.MediaPlayer2.vlc", [](const QDBusMessage&) {
+            return QVariantList{QVariantMap{{"PlaybackStatus", "Paused"},
+                                            {"Metadata", QVariantMap{{"xesam:title", "Idle"}}}}};
+        });
+        QVERIFY(becomes(rig, "media.vlc.title", "Idle") && becomes(rig, "media.mpv.duration", 600));
+        for (const bool isPlaying : {true, false}) {
+            rig.run({doing("media.session_play_pause", {{"app", "mpv"}})});
+            QVERIFY(becomes(rig, "media.mpv.playing", isPlaying));
+        }
+        COMPARE_JSON(rig.variable("media.current.title"), "Første.au");
+        COMPARE_JSON(rig.agent.call("list_choices", {{"plugin", "media"}, {"action", "seek"}})
+                         .value["arguments"]["app"],
+                     Json::array({{{"value", "current"}}, {{"value", "mpv"}}, {{"value", "vlc"}}}));
     }
 
     void aPlayerThatSaysItCannotIsNotTakenToHaveDoneIt()

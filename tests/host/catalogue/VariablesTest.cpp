@@ -24,6 +24,8 @@ private slots:
         COMPARE_JSON(set("flag", "ON"), true);
         COMPARE_JSON(set("vars.count", " 1.50 "), 1.5);
         COMPARE_JSON(set("word", "nan"), "nan");
+        COMPARE_JSON(set("code", "007"), "007");
+        COMPARE_JSON(set("id", "1234567890123456789"), "1234567890123456789");
         COMPARE_JSON(set("word", "007"), "007");
         COMPARE_JSON(set("word", ""), "");
         VERIFY_CONTAINS(set("count", "many").get<QString>(), "holds a number");
@@ -63,8 +65,7 @@ private slots:
         VERIFY_CONTAINS(rig.setVariable("other", 1).text("error"), "disk is full");
         rig.breakTable("variables", false);
         QVERIFY(!rig.storedBytes().contains("vars.written-by-key"));
-        rig.press(id);
-        rig.advance(UserVariables::saveDelay);
+        rig.advance(UserVariables::retryDelay);
         QVERIFY(waitUntil([&] {
             return rig.storedBytes().contains("vars.written-by-key") &&
                    rig.storedBytes().contains("vars.other");

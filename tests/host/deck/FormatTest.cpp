@@ -65,8 +65,8 @@ private slots:
             COMPARE_JSON(jsonOf(loaded), wanted);
             COMPARE_JSON(Json::parse(loaded.automations().stored), document);
             QCOMPARE(next.widgetCount(), loaded.widgetCount());
-            QCOMPARE(next.widgetsOn(listeningTopic("timer", "finished")).size(),
-                     loaded.widgetsOn(listeningTopic("timer", "finished")).size());
+            QCOMPARE(next.widgetsUnder(listeningTopic("timer", "finished")).size(),
+                     loaded.widgetsUnder(listeningTopic("timer", "finished")).size());
             for (const PagePtr& page : loaded.allPages()) {
                 for (const WidgetPtr& widget : page->widgets)
                     QVERIFY(next.findWidget(widget->id)->pageId == page->id &&

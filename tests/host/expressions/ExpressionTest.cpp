@@ -22,7 +22,7 @@ class ExpressionTest : public QObject {
     static QString shown(const QString& source)
     {
         const auto parsed = Template::parse(source);
-        return parsed ? parsed->render(lookUp) : "refused: " + parsed.error().message.english();
+        return parsed ? displayText(parsed->render(lookUp)) : "refused: " + parsed.error().message.english();
     }
 
     /// Text with no more brackets than its meaning needs, and that meaning, worked out apart from the parser.

@@ -271,10 +271,80 @@ private slots:
                 .question;
         QCOMPARE(wordsOf(question->grants.at(0)),
                  "Every 60 s, with nobody at the keyboard | If: vars.n > 3 | Wait: 1.5 s | "
-                 "Type, whatever is in: \"{{vars.words}}\" | Automation: nudge");
+                 "Type (varies): \"{{vars.words}}\" | Automation: nudge");
         QCOMPARE(wordsOf(rig.write("upsert_widget", {{"widget", keyRunning({setting("vars.n", 4)})}}, false)
                              .question->grants.at(0)),
-                 "When the key is pressed | Set: vars.n = 4 | Can set off: automation \"nudge\" | Key: Key");
+                 "When the key is pressed | Set: vars.n = 4 | Affects: automation \"nudge\" | Key: Key");
+    }
+
+    void theQuestionNamesTheStepsThatAlreadySteerIt()
+    {
+        Rig rig;
+        rig.automate({automation("spin", every(5), {counting("n")})});
+        const Json key = keyWith({onEvent("timer", "finished", {}, {typing(fromVariable("vars.n"))})});
+        VERIFY_CONTAINS(wordsOf(rig.write("upsert_widget", {{"widget", key}}, false).question->grants.at(0)),
+                        "Steered by: automation \"spin\". Every 5 s: vars add(");
+    }
+
+    void aNameCannotPassForTheWordsAroundIt()
+    {
+        Rig rig;
+        const Json forged = onlyIf(comparing(fromVariable("false and vars.x"), "eq", 1), {m_launch});
+        VERIFY_CONTAINS(
+            wordsOf(rig.write("put_automations", documentOf({automation("a", every(5), {forged})}), false)
+                        .question->grants.at(0)),
+            "If: `false and vars.x` == 1");
+    }
+
+    void aLaunchPastedMoreOftenInOneFlowAsks()
+    {
+        Rig rig;
+        rig.add(keyRunning({m_launch, m_launch}));
+        QCOMPARE(upsert(rig, keyRunning({m_launch, m_launch})), "silent");
+        QCOMPARE(upsert(rig, keyRunning({m_launch, m_launch, m_launch})), "asks");
+    }
+
+    void aKeyThatPutsOffTheAutomationBehindItAsks()
+    {
+        Rig rig;
+        rig.automate({automation("a", {{"on", "widget"}, {"widgetId", "welcome"}}, {typing("x")})});
+        QCOMPARE(upsert(rig, named("welcome", keyRunning({waiting(30'000)}))), "silent");
+        QCOMPARE(upsert(rig, named("welcome", keyRunning({waiting(3'600'000)}))), "asks");
+    }
+
+    void aPluginsStepIsNeitherSteeredNorDroppedFromBeforeALaunchInSilence()
+    {
+        Rig rig;
+        const Json gate = doing("org.example.any.check", {{"what", fromVariable("vars.what")}});
+        rig.automate({automation("a", every(60), {gate, m_launch})});
+        QCOMPARE(put(rig, {automation("a", every(60), {m_launch})}), "asks");
+        QCOMPARE(put(rig, {automation("a", every(60), {gate})}), "silent");
+        QCOMPARE(upsert(rig, keyRunning({setting("vars.what", "other")})), "asks");
+    }
+
+    void aBatchIsJudgedAsOneAndAsksOnce()
+    {
+        Rig rig;
+        const auto adding = [](const Json& widget) {
+            return Json{{"tool", "upsert_widget"}, {"arguments", {{"widget", widget}}}};
+        };
+        const Rig::Written written = rig.write(
+            "batch", {{"edits", Json::array({adding(launchKey("true")), adding(launchKey("false"))})}}, true);
+        QCOMPARE(written.question->grants.size(), 2);
+        COMPARE_JSON(written.value["rev"], 2);
+    }
+
+    void undoAndRedoNeverAskAndBringNothingBack()
+    {
+        Rig rig;
+        rig.add(launchKey("true"));
+        QCOMPARE(verdictOf(rig, "undo", Json::object()), "silent");
+        VERIFY_CONTAINS(verdictOf(rig, "redo", Json::object()), "brings back a program launch");
+
+        // Nor does an undo take back the user's own correction.
+        rig.plant(named("fixed", launchKey("rm", "-r /")));
+        rig.plant(named("fixed", launchKey("ls")));
+        VERIFY_CONTAINS(verdictOf(rig, "undo", Json::object()), "brings back a program launch");
     }
 
     void anApprovalLapsesIfTheOtherDocumentChangesMeanwhile()

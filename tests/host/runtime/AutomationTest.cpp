@@ -204,6 +204,16 @@ private slots:
         VERIFY_CONTAINS(rig.runs()[0]["reason"].get<QString>(), "\"flip\" → \"flip\"");
     }
 
+    void aCountdownThatWaitsASecondEachRoundIsNoLoop()
+    {
+        Rig rig;
+        rig.automate({automation("tick", whenChanged({"vars.n"}), {waiting(1000), counting("n")})});
+        rig.setVariable("n", 0);
+        for (int i = 0; i < 120; ++i)
+            rig.advance(1s);
+        COMPARE_JSON(rig.variable("n"), 120);
+    }
+
     void aTimerThatRestartsItselfIsNoLoop()
     {
         Rig rig;

@@ -118,6 +118,25 @@ private slots:
         COMPARE_JSON(run["trace"].back()["kind"], "stopped");
     }
 
+    void theWorkOfATemplateAndOfARunIsBounded()
+    {
+        Rig rig;
+        rig.setVariable("big", QString(16'000, 'x'));
+        VERIFY_CONTAINS(
+            rig.run({setting("vars.n", "{{(" + QString("vars.big + ").repeated(9) + "1) | truncate(3)}}")}),
+            "A template may handle 100000 characters");
+        const Json check = onlyIf(comparing(fromVariable("vars.big"), "contains", "y"), {});
+        VERIFY_CONTAINS(rig.run({repeating(1000, {check})}), "10000000 characters");
+    }
+
+    void aBlockMayCarryNotesButNoMisspeltMember()
+    {
+        Rig rig;
+        QCOMPARE(rig.run({merged(counting("n"), {{"id", "b1"}, {"comment", "Counts"}})}), "");
+        VERIFY_CONTAINS(rig.agent.upsert(keyRunning({merged(counting("n"), {{"arg", 1}})})).refusal,
+                        "choice is \"args\"");
+    }
+
     void aWaitOfADayHoldsUpNothingElse()
     {
         Rig rig;

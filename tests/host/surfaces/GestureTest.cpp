@@ -125,19 +125,59 @@ private slots:
         QCOMPARE(finger.heard(), "HOLD_END");
     }
 
-    void theEndOfAHoldWaitsForTheActionsOfItsStartButNotForItsWaits()
+    void quittingWaitsForThePluginThatEndsAHold()
+    {
+        Finger finger({});
+        ScriptedPlugin plugin(finger);
+        plugin.enrolAndConnect();
+        finger.add(merged(keyWith({onGesture("HOLD_END", {actionBlock(plugin.id, "ring"), noting("mute")})}),
+                          {{"id", "key"}}));
+        finger.down();
+        const auto isWoundDown = std::make_shared<std::atomic_bool>();
+        finger.onHost([&](Host& host) { host.windDown([isWoundDown] { *isWoundDown = true; }); });
+        const Json call = plugin.socket->next();
+        QVERIFY(!*isWoundDown);
+        plugin.socket->answer(call, Json::object());
+        QVERIFY(waitUntil([&] { return isWoundDown->load(); }));
+        QCOMPARE(finger.heard(), "mute");
+    }
+
+    void theEndOfARemovedKeysHoldStopsAtItsFirstWait()
+    {
+        Finger finger({});
+        finger.add(merged(keyWith({onGesture("HOLD_END", {noting("mute"), waiting(10), noting("late")})}),
+                          {{"id", "key"}}));
+        finger.down();
+        finger.agent.write("remove_widget", {{"widgetId", "key"}});
+        finger.up();
+        finger.advance(1s);
+        QCOMPARE(finger.heard(), "mute");
+    }
+
+    void aQuickTapStillGetsAllOfABriefStartBeforeItsEnd()
+    {
+        Finger finger({});
+        finger.add(merged(keyWith({onGesture("HOLD_START", {waiting(1000), noting("talk")}),
+                                   onGesture("HOLD_END", {noting("mute")})}),
+                          {{"id", "key"}}));
+        finger.touch(10ms);
+        finger.advance(1s);
+        QCOMPARE(finger.heard(), "talk mute");
+    }
+
+    void theEndOfAHoldWaitsForTheActionsOfALongStartAndCutsItOffAtAWait()
     {
         Finger finger({});
         ScriptedPlugin plugin(finger);
         plugin.enrolAndConnect();
         finger.add(merged(keyWith({onGesture("HOLD_START", {actionBlock(plugin.id, "ring"), noting("talk"),
-                                                            waiting(1000), noting("late")}),
+                                                            waiting(1001), noting("late")}),
                                    onGesture("HOLD_END", {noting("mute")})}),
                           {{"id", "key"}}));
         finger.touch(10ms);
         QCOMPARE(finger.heard(), "");
         plugin.socket->answer(plugin.socket->next(), Json::object());
-        finger.settle();
+        finger.advance(2s);
         QCOMPARE(finger.heard(), "talk mute");
     }
 

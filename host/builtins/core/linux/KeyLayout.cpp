@@ -49,4 +49,19 @@ KeyLayout::Keys KeyLayout::keysFor(xkb_keysym_t keysym) const
     return m_keys.value(usualKeysym(keysym));
 }
 
+KeyLayout::Keys physicalKeyFor(xkb_keymap* keymap, xkb_keysym_t keysym)
+{
+    QString name;
+    if (keysym >= XKB_KEY_F1 && keysym <= XKB_KEY_F24)
+        name = QString::asprintf("FK%02u", keysym - XKB_KEY_F1 + 1);
+    for (const auto& [row, letters] :
+         {std::pair("AD", u"qwertyuiop"), {"AC", u"asdfghjkl"}, {"AB", u"zxcvbnm"}}) {
+        if (const qsizetype column = keysym < 0x80 ? QStringView(letters).indexOf(QChar(keysym)) : -1;
+            column >= 0)
+            name = row + QString::number(column + 1).rightJustified(2, '0');
+    }
+    const xkb_keycode_t key = xkb_keymap_key_by_name(keymap, name.toLatin1().constData());
+    return name.isEmpty() || key == XKB_KEYCODE_INVALID ? KeyLayout::Keys() : KeyLayout::Keys{key};
+}
+
 } // namespace qd

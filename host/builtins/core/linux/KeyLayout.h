@@ -25,4 +25,8 @@ private:
     QHash<xkb_keysym_t, Keys> m_keys;
 };
 
+/// Where a US keyboard has this letter or function key, whatever the keymap makes of it. Empty for anything
+/// else.
+KeyLayout::Keys physicalKeyFor(xkb_keymap* keymap, xkb_keysym_t keysym);
+
 } // namespace qd

@@ -1,5 +1,5 @@
 #include "host/builtins/core/linux/PortalKeyboard.h"
-#include "host/builtins/desktop/Processes.h"
+#include "host/desktop/Processes.h"
 
 #include <QDBusVariant>
 
@@ -9,7 +9,9 @@ namespace {
 /// No one service knows of every lock screen, so this asks all that might.
 class LinuxScreenLock final : public QObject, public ScreenLock {
 public:
-    explicit LinuxScreenLock(DesktopSession& desktop) : m_desktop(desktop) {}
+    explicit LinuxScreenLock(DesktopSession& desktop) : m_desktop(desktop), m_environment(desktop.environment)
+    {
+    }
 
     void check(std::function<void(bool)> answer) override
     {
@@ -17,16 +19,19 @@ public:
             std::function<void(bool)> answer;
             int unanswered = 0;
             bool isLocked = false;
+
+            void count(bool saysLocked)
+            {
+                isLocked |= saysLocked;
+                if (--unanswered == 0)
+                    answer(isLocked);
+            }
         };
         const auto poll = std::make_shared<Poll>(Poll{std::move(answer)});
         const auto ask = [&](Bus& bus, QDBusMessage question) {
             question.setAutoStartService(false);
             ++poll->unanswered;
-            bus.call(question, *this, [poll](const QDBusMessage& reply) {
-                poll->isLocked |= saysLocked(reply);
-                if (--poll->unanswered == 0)
-                    poll->answer(poll->isLocked);
-            });
+            bus.call(question, *this, [poll](const QDBusMessage& reply) { poll->count(saysLocked(reply)); });
         };
         for (const char* maker : {"freedesktop", "gnome", "cinnamon", "mate", "xfce"}) {
             const QString name = QString("org.%1.ScreenSaver").arg(maker);
@@ -36,8 +41,13 @@ public:
         ask(m_desktop.systemBus,
             methodCall("org.freedesktop.login1", "/org/freedesktop/login1/session/auto", propertiesInterface,
                        "Get", {"org.freedesktop.login1.Session", "LockedHint"}));
-        poll->isLocked = std::ranges::any_of(
-            runningProcesses(), [this](const RunningProcess& each) { return locksOurScreen(each); });
+        ++poll->unanswered;
+        m_scanner.run<bool>(
+            [this] {
+                return std::ranges::any_of(
+                    runningProcesses(), [this](const RunningProcess& each) { return locksOurScreen(each); });
+            },
+            [poll](const Result<bool>& hasLocker) { poll->count(*hasLocker); });
     }
 
 private:
@@ -63,12 +73,13 @@ private:
         const QList<QByteArray> environment = process.environment();
         return environment.isEmpty() ||
                std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"}, [&](const char* name) {
-                   return environment.contains(name +
-                                               ('=' + m_desktop.environment.value(name).toLocal8Bit()));
+                   return environment.contains(name + ('=' + m_environment.value(name).toLocal8Bit()));
                });
     }
 
     DesktopSession& m_desktop;
+    const QProcessEnvironment m_environment;
+    Background m_scanner{"lock screen"};
 };
 
 } // namespace

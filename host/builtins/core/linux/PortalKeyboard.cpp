@@ -62,8 +62,9 @@ void PortalKeyboard::prepare(const QList<Stroke>& strokes, Callback<> done)
                            "no key was found for %1. Nothing was typed.")
                       .arg(inQuotes(nameOf(missing.first())))));
     };
-    const Text noLayout = m_xwayland.obstacle();
-    noLayout.isEmpty() ? m_xwayland.findMissing(strokes, judge) : judge(fail(Fault::Unavailable, noLayout));
+    if (const Text noLayout = m_xwayland.obstacle(); !noLayout.isEmpty())
+        return judge(fail(Fault::Unavailable, noLayout));
+    m_xwayland.findMissing(strokes, judge);
 }
 
 void PortalKeyboard::awaitSession(Callback<> done)
@@ -144,7 +145,9 @@ void PortalKeyboard::conclude(const Result<>& outcome)
 {
     m_response.reset();
     m_giveUp.cancel();
-    outcome ? static_cast<void>(m_stage = Stage::Open) : closeSession();
+    m_stage = Stage::Open;
+    if (!outcome)
+        closeSession();
     if (const Callback<> waiting = std::exchange(m_waiting, {})) {
         m_timer.cancel();
         waiting(outcome);

@@ -20,18 +20,6 @@ Text X11Keyboard::obstacle() const
     return Text::tr("There is no display to type into. Start Quarterdeck from your desktop session.");
 }
 
-template <typename T>
-void X11Keyboard::runOnThread(std::function<Result<T>(const X11Display::State&)> job, Callback<T> done)
-{
-    if (!m_thread)
-        m_thread.emplace("keyboard");
-    m_thread->post([this, job = std::move(job), done = std::move(done)]() mutable {
-        Result<T> outcome = connectAndSync().and_then(job);
-        QMetaObject::invokeMethod(&m_callerContext,
-                                  [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
-    });
-}
-
 Result<X11Display::State> X11Keyboard::connectAndSync()
 {
     if (m_display) {
@@ -52,28 +40,28 @@ void X11Keyboard::prepare(const QList<Stroke>&, Callback<> done)
 
 void X11Keyboard::send(const QList<Stroke>& strokes, Purpose purpose, Callback<Progress> done)
 {
-    runOnThread<Progress>(
-        [this, strokes, purpose, now = m_clock.now()](const X11Display::State& state) {
-            return sendNow(strokes, purpose, state, now);
-        },
-        std::move(done));
+    const auto job = [this, strokes, purpose, now = m_clock.now()] {
+        return connectAndSync().and_then(
+            [&](const X11Display::State& state) { return sendNow(strokes, purpose, state, now); });
+    };
+    m_thread.run<Progress>(job, std::move(done));
 }
 
 void X11Keyboard::rest()
 {
-    if (m_thread)
-        m_thread->post([this] { returnBorrowed(); });
+    if (m_thread.hasStarted())
+        m_thread.thread().post([this] { returnBorrowed(); });
 }
 
 void X11Keyboard::findMissing(const QList<Stroke>& strokes, Callback<QList<Stroke>> done)
 {
-    const auto job = [this, strokes](const X11Display::State& state) {
+    const auto lookUp = [this, strokes](const X11Display::State& state) {
         const KeyLayout layout(m_display->keymap(), state.layout, state.locked);
         QList<Stroke> missing = strokes;
         missing.removeIf([&](const Stroke& stroke) { return !layout.keysFor(keysymOf(stroke)).isEmpty(); });
-        return Result<QList<Stroke>>(missing);
+        return missing;
     };
-    runOnThread<QList<Stroke>>(job, std::move(done));
+    m_thread.run<QList<Stroke>>([this, lookUp] { return connectAndSync().map(lookUp); }, std::move(done));
 }
 
 Result<Keyboard::Progress> X11Keyboard::sendNow(const QList<Stroke>& strokes, Purpose purpose,
@@ -122,11 +110,23 @@ KeyLayout::Keys X11Keyboard::findKeys(const Stroke& stroke, Purpose purpose, con
 {
     const xkb_keysym_t keysym = keysymOf(stroke);
     KeyLayout::Keys keys = layout.keysFor(keysym);
-    // With a Russian layout on, ctrl+c still means the key that has C in the user's Latin one.
-    const xkb_layout_index_t layouts =
-        purpose == Purpose::Hotkey && stroke.modifiers ? xkb_keymap_num_layouts(m_display->keymap()) : 0;
-    for (xkb_layout_index_t other = 0; keys.isEmpty() && other < layouts; ++other)
-        keys = KeyLayout(m_display->keymap(), other, 0).keysFor(keysym);
+    // Shortcuts are bound to keys, so a hotkey presses the one that a person would: C with a Russian layout
+    // on, the unshifted 1 with a French one, and always the same key for F13.
+    if (purpose == Purpose::Hotkey && (stroke.modifiers || std::holds_alternative<Qt::Key>(stroke.key))) {
+        for (xkb_layout_index_t other = 0;
+             keys.isEmpty() && other < xkb_keymap_num_layouts(m_display->keymap()); ++other)
+            keys = KeyLayout(m_display->keymap(), other, 0).keysFor(keysym);
+        if (keys.isEmpty() || m_borrowed.contains(keys.last())) {
+            if (const KeyLayout::Keys physical = physicalKeyFor(m_display->keymap(), keysym);
+                !physical.isEmpty())
+                keys = physical;
+            // The usual keymap leaves F19 and F24 blank, and programs ignore a blank key.
+            if (!keys.isEmpty() && firstSymbolOn(keys.last()) == XKB_KEY_NoSymbol)
+                lend(keys.last(), keysym, now);
+        } else if (keysym >= XKB_KEY_0 && keysym <= XKB_KEY_9) {
+            keys = {keys.last()};
+        }
+    }
 
     if (keys.isEmpty() || m_borrowed.contains(keys.last())) {
         const std::optional<xkb_keycode_t> borrowed = borrowKey(keysym, now);
@@ -156,18 +156,24 @@ std::optional<xkb_keycode_t> X11Keyboard::borrowKey(xkb_keysym_t keysym, Instant
             loan->second.lastUse = now;
             return key;
         }
-        const bool isSpare = loan != m_borrowed.end() || xkb_keymap_num_layouts_for_key(keymap, key) == 0;
+        const bool isFunctionKey = QByteArrayView(xkb_keymap_key_get_name(keymap, key)).startsWith("FK");
+        const bool isSpare =
+            loan != m_borrowed.end() || (xkb_keymap_num_layouts_for_key(keymap, key) == 0 && !isFunctionKey);
         const Instant lastUse = loan != m_borrowed.end() ? loan->second.lastUse : Instant::min();
         if (isSpare && lastUse < bestLastUse) {
             best = key;
             bestLastUse = lastUse;
         }
     }
-    if (best) {
-        m_display->bind(*best, keysym);
-        m_borrowed.insert_or_assign(*best, Borrowed{keysym, now});
-    }
+    if (best)
+        lend(*best, keysym, now);
     return best;
+}
+
+void X11Keyboard::lend(xkb_keycode_t key, xkb_keysym_t keysym, Instant now)
+{
+    m_display->bind(key, keysym);
+    m_borrowed.insert_or_assign(key, Borrowed{keysym, now});
 }
 
 xkb_keysym_t X11Keyboard::firstSymbolOn(xkb_keycode_t key) const

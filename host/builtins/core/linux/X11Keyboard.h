@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/base/WorkerThread.h"
+#include "host/base/Background.h"
 #include "host/builtins/core/Keyboard.h"
 #include "host/builtins/core/linux/X11Display.h"
 
@@ -32,24 +32,22 @@ private:
         Instant lastUse;
     };
 
-    template <typename T>
-    void runOnThread(std::function<Result<T>(const X11Display::State&)> job, Callback<T> done);
-
-    // These, and the members below the context, are for the thread alone.
+    // These, the display and the borrowed keys are for the thread alone.
     Result<X11Display::State> connectAndSync();
     Result<Progress> sendNow(const QList<Stroke>& strokes, Purpose purpose, const X11Display::State& state,
                              Instant now);
     KeyLayout::Keys findKeys(const Stroke& stroke, Purpose purpose, const KeyLayout& layout, Instant now);
     std::optional<xkb_keycode_t> borrowKey(xkb_keysym_t keysym, Instant now);
+    void lend(xkb_keycode_t key, xkb_keysym_t keysym, Instant now);
     xkb_keysym_t firstSymbolOn(xkb_keycode_t key) const;
     void returnBorrowed();
 
     const QString m_displayName;
     const Clock& m_clock;
-    QObject m_callerContext;
+
     std::unique_ptr<X11Display> m_display;
     std::map<xkb_keycode_t, Borrowed> m_borrowed;
-    std::optional<WorkerThread> m_thread; ///< Started when first needed.
+    Background m_thread{"keyboard"};
 };
 
 } // namespace qd

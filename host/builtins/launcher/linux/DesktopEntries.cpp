@@ -19,52 +19,64 @@ QStringList applicationFolders(const QProcessEnvironment& environment)
     return folders;
 }
 
-/// Its names in every language. None for an entry that is marked as deleted.
-std::optional<QStringList> namesInEntry(const QString& path)
+constexpr QLatin1String entrySuffix(".desktop");
+
+/// Nothing for an entry that is marked as deleted.
+std::optional<DesktopEntry> readEntry(const QString& id, const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
-    QStringList names;
+    DesktopEntry entry{id, path, {}};
     for (int groups = 0; groups < 2 && !file.atEnd();) {
-        const QString line = QString::fromUtf8(file.readLine()).trimmed();
-        const QString key = line.section('=', 0, 0).trimmed();
-        const QString value = line.section('=', 1).trimmed();
+        const QByteArray line = file.readLine().trimmed();
+        const qsizetype equals = line.indexOf('=');
+        const QByteArray key = line.left(equals).trimmed();
+        const QByteArray value = line.mid(equals + 1).trimmed();
         groups += line.startsWith('[') ? 1 : 0;
         if (key == "Hidden" && value == "true")
             return std::nullopt;
+        if (key == "NoDisplay")
+            entry.isInMenu = value != "true";
         if (key == "Name" || key.startsWith("Name["))
-            names << value;
+            entry.names.insert(key == "Name" ? 0 : entry.names.size(), QString::fromUtf8(value));
     }
-    return names;
+    return entry;
 }
 
 } // namespace
 
-QString findDesktopEntry(const QString& name, const QProcessEnvironment& environment)
+QList<DesktopEntry> desktopEntries(const QProcessEnvironment& environment)
 {
-    constexpr QLatin1String suffix(".desktop");
     std::map<QString, QString> pathsById;
     for (const QString& folder : applicationFolders(environment)) {
-        for (QDirIterator files(folder, {'*' + suffix}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(folder, {'*' + entrySuffix}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
             pathsById.emplace(
-                QDir(folder).relativeFilePath(path).replace('/', '-').chopped(suffix.size()).toLower(), path);
+                QDir(folder).relativeFilePath(path).replace('/', '-').chopped(entrySuffix.size()), path);
         }
     }
-    const QString wanted = (name.endsWith(suffix) ? name.chopped(suffix.size()) : name).toLower();
-    if (const auto exact = pathsById.find(wanted); exact != pathsById.end() && namesInEntry(exact->second))
-        return exact->second;
-    QString byLastPart;
+    QList<DesktopEntry> entries;
     for (const auto& [id, path] : pathsById) {
-        const std::optional<QStringList> names = namesInEntry(path);
-        if (names && names->contains(name, Qt::CaseInsensitive))
-            return path;
-        if (names && byLastPart.isEmpty() && id.endsWith('.' + wanted))
-            byLastPart = path;
+        if (const std::optional<DesktopEntry> entry = readEntry(id, path))
+            entries << *entry;
     }
-    return byLastPart;
+    return entries;
+}
+
+QString findDesktopEntry(const QString& name, const QProcessEnvironment& environment)
+{
+    const QString id = name.endsWith(entrySuffix) ? name.chopped(entrySuffix.size()) : name;
+    const QList<DesktopEntry> entries = desktopEntries(environment);
+    const auto closeness = [&](const DesktopEntry& entry) {
+        return std::array{entry.id.compare(id, Qt::CaseInsensitive) == 0,
+                          entry.isInMenu && entry.names.contains(name, Qt::CaseInsensitive),
+                          entry.id.endsWith('.' + id, Qt::CaseInsensitive)};
+    };
+    const auto closest = std::ranges::max_element(entries, {}, closeness);
+    return closest != entries.end() && std::ranges::count(closeness(*closest), true) > 0 ? closest->path
+                                                                                         : QString();
 }
 
 } // namespace qd

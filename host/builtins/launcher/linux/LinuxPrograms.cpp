@@ -1,7 +1,7 @@
-#include "host/builtins/desktop/Processes.h"
 #include "host/builtins/launcher/Programs.h"
 #include "host/builtins/launcher/linux/DesktopEntries.h"
 #include "host/builtins/launcher/linux/ProcessHandle.h"
+#include "host/desktop/Processes.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -87,6 +87,16 @@ public:
         return entry.isEmpty() ? findProgram(name) : entry;
     }
 
+    QList<Choice> applications() const override
+    {
+        QList<Choice> listed;
+        for (const DesktopEntry& entry : desktopEntries(m_environment)) {
+            if (entry.isInMenu)
+                listed.append({entry.id, entry.names.value(0)});
+        }
+        return listed;
+    }
+
     Result<> start(const QString& executable, const QStringList& arguments) override
     {
         return ProcessHandle::spawn(executable, arguments, m_environment, *this).map([](ProcessHandle*) {});
@@ -99,7 +109,9 @@ public:
 
     void openApplication(const QString& found, Callback<> done) override
     {
-        isDesktopEntry(found) ? runOpener("gio", {"launch", found}, std::move(done)) : done(start(found, {}));
+        if (!isDesktopEntry(found))
+            return done(start(found, {}));
+        runOpener("gio", {"launch", found}, std::move(done));
     }
 
     void close(const QString& name, Duration patience, bool mayForce, Callback<Closing> done) override
@@ -129,6 +141,7 @@ public:
             });
         for (auto target = targets.cbegin(); target != targets.cend(); ++target) {
             vigil->watch(*target);
+            (*target)->setParent(vigil);
             // A browser closes its own helpers, and would take their ending first for crashes.
             if (!targets.contains(RunningProcess{target.key()}.parentId()))
                 (*target)->sendSignal(SIGTERM);

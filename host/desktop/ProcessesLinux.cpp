@@ -1,4 +1,4 @@
-#include "host/builtins/desktop/Processes.h"
+#include "host/desktop/Processes.h"
 
 #include <QFile>
 #include <QFileInfo>

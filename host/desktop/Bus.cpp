@@ -1,4 +1,4 @@
-#include "host/builtins/desktop/Bus.h"
+#include "host/desktop/Bus.h"
 
 #include <QDBusPendingCallWatcher>
 #include <QUuid>
@@ -67,6 +67,12 @@ QDBusMessage methodCall(const QString& service, const QString& path, const QStri
     QDBusMessage message = QDBusMessage::createMethodCall(service, path, interface, method);
     message.setArguments(arguments);
     return message;
+}
+
+QDBusMessage callToTheBus(const QString& method, const QVariantList& arguments)
+{
+    return methodCall("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+                      arguments);
 }
 
 } // namespace qd

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "host/builtins/desktop/Bus.h"
+#include "host/desktop/Bus.h"
 
 namespace qd {
 
-/// The user's desktop, as far as the built-ins share it.
+/// The user's desktop, as far as the host talks to it.
 struct DesktopSession {
     /// `userEnvironment` is from before we adjusted ours.
     explicit DesktopSession(const QProcessEnvironment& userEnvironment)
@@ -14,6 +14,8 @@ struct DesktopSession {
     {
     }
 
+    /// Whether one of Quarterdeck's own windows has the keyboard.
+    bool isOwnWindowActive = false;
     QProcessEnvironment environment;
     Bus sessionBus;
     Bus systemBus;

@@ -47,6 +47,8 @@ private:
 QDBusMessage methodCall(const QString& service, const QString& path, const QString& interface,
                         const QString& method, const QVariantList& arguments = {});
 
+QDBusMessage callToTheBus(const QString& method, const QVariantList& arguments = {});
+
 inline const QString propertiesInterface = "org.freedesktop.DBus.Properties";
 
 inline bool isError(const QDBusMessage& reply)

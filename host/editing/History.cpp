@@ -1,0 +1,74 @@
+#include "host/editing/History.h"
+
+namespace qd {
+
+QList<Statement> History::statementsToRecord(const HistoryEntry& entry, const QByteArray& delta,
+                                             qint64 takenBack)
+{
+    QList<Statement> statements{
+        {"INSERT INTO history (time, author_id, author_name, of_automations, kind, rev, taken_back, "
+         "bytes_so_far, summary, delta) "
+         "VALUES (?, coalesce(?, ''), coalesce(?, ''), ?, ?, ?, 0, "
+         "        ? + coalesce((SELECT bytes_so_far FROM history ORDER BY id DESC LIMIT 1), 0), CAST(? AS "
+         "TEXT), ?)",
+         {toColumn(entry.time), entry.author.id, entry.author.name, entry.document == Document::Automations,
+          writeKindNames.at(static_cast<std::size_t>(entry.kind)), entry.rev, delta.size(),
+          QByteArray::fromStdString(entry.summary.dump()), delta}},
+        // The newest entry always stays, however large it is.
+        {"DELETE FROM history WHERE id < max(last_insert_rowid() + 1 - ?, "
+         "    (SELECT id FROM history WHERE bytes_so_far > (SELECT bytes_so_far FROM history ORDER BY id "
+         "DESC LIMIT 1) - ? ORDER BY id LIMIT 1))",
+         {maxEntries, maxBytes}},
+    };
+    if (entry.kind != WriteKind::Edit)
+        statements.append({"UPDATE history SET taken_back = 1 WHERE id = ?", {takenBack}});
+    return statements;
+}
+
+void History::findStep(WriteKind kind, Callback<Step> done) const
+{
+    // An edit ends what could be redone.
+    const QString candidates = kind == WriteKind::Undo ? "kind <> 'undo'"
+                                                       : "kind = 'undo' AND id > coalesce((SELECT id FROM "
+                                                         "history WHERE kind = 'edit' AND NOT of_automations "
+                                                         "ORDER BY id DESC LIMIT 1), 0)";
+    const Statement query{"SELECT id, delta FROM history WHERE NOT of_automations AND NOT taken_back AND " +
+                          candidates + " ORDER BY id DESC LIMIT 1"};
+    m_database.fetch(query, [kind, done = std::move(done)](const Result<QList<Row>>& rows) {
+        done(rows.and_then([&](const QList<Row>& found) -> Result<Step> {
+            if (!found.isEmpty())
+                return Step{found[0][0].toLongLong(), found[0][1].toByteArray()};
+            return fail(Fault::Conflict,
+                        kind == WriteKind::Undo
+                            ? Text::tr("You cannot undo: there is no earlier change.")
+                            : Text::tr("You cannot redo: nothing has been undone since the last edit."));
+        }));
+    });
+}
+
+void History::recent(qint64 limit, const QString& authorId, Callback<QList<HistoryEntry>> done) const
+{
+    const Statement query{
+        "SELECT time, author_id, author_name, of_automations, kind, rev, CAST(summary AS BLOB) FROM history "
+        "WHERE coalesce(?, '') IN ('', author_id) ORDER BY id DESC LIMIT ?",
+        {authorId, limit}};
+    m_database.fetch(query, [done = std::move(done)](const Result<QList<Row>>& rows) {
+        done(rows.map([](const QList<Row>& found) {
+            QList<HistoryEntry> entries;
+            for (const Row& row : found) {
+                const WriteKind kind = row[4] == "undo"   ? WriteKind::Undo
+                                       : row[4] == "redo" ? WriteKind::Redo
+                                                          : WriteKind::Edit;
+                entries.append({timeFromColumn(row[0]),
+                                {row[1].toString(), row[2].toString()},
+                                row[3].toBool() ? Document::Automations : Document::Deck,
+                                kind,
+                                row[5].toLongLong(),
+                                parseJson(row[6].toByteArray()).value_or(Json::object())});
+            }
+            return entries;
+        }));
+    });
+}
+
+} // namespace qd

@@ -1,0 +1,118 @@
+#include "host/runtime/SecretArguments.h"
+
+namespace qd {
+namespace {
+
+struct Wanted {
+    QString slotId;
+    ArgumentSpec argument;
+};
+
+void collectTexts(const Json& value, QStringList& texts)
+{
+    if (value.is_string() && !isBlank(value))
+        texts << value.get<QString>();
+    if (value.is_structured()) {
+        for (const Json& part : value)
+            collectTexts(part, texts);
+    }
+}
+
+void revealEach(SecretStore& store, QList<Wanted> wanted, Revealed sofar, const Callback<Revealed>& done)
+{
+    if (wanted.isEmpty())
+        return done(sofar);
+    const Wanted next = wanted.takeLast();
+    const auto add = [&store, next, wanted, sofar, done](const Result<QString>& secret) mutable {
+        const Result<Json> value = secret.and_then([&](const QString& text) {
+            return next.argument.isStructuredSecret ? parseJson(text.toUtf8(), maxArgumentDepth) : Json(text);
+        });
+        if (!value)
+            return done(fail(value.error()));
+        collectTexts(*value, sofar.secrets);
+        sofar.arguments[next.argument.name.toStdString()] = *value;
+        revealEach(store, wanted, sofar, done);
+    };
+    store.reveal(next.slotId, add);
+}
+
+void forEachCall(const Deck& deck, const std::function<void(const Owner&, const DoAction&)>& visit)
+{
+    const auto visitFlow = [&](const Owner& owner, const Flow& flow) {
+        forEachBlock(flow.blocks, [&](const Block& block) {
+            if (const auto* call = std::get_if<DoAction>(&block.step))
+                visit(owner, *call);
+        });
+    };
+    for (const PagePtr& page : deck.allPages()) {
+        for (const WidgetPtr& widget : page->widgets) {
+            for (const Flow& flow : widget->flows)
+                visitFlow(widget->owner(), flow);
+        }
+    }
+    for (const AutomationPtr& automation : deck.automations().all)
+        visitFlow(automation->owner(), automation->flow);
+}
+
+} // namespace
+
+Result<QString> scrubbed(const Result<QString>& answer, const QStringList& secrets)
+{
+    const auto scrub = [&](QString text) {
+        for (const QString& secret : secrets) {
+            for (const QString& form :
+                 {secret, revealHidden(secret), QString(secret.toUtf8().toPercentEncoding())})
+                text.replace(form, "•••");
+        }
+        return text;
+    };
+    if (answer)
+        return answer->isEmpty() ? *answer : scrub(*answer);
+    const QString message = scrub(answer.error().message.english());
+    return message == answer.error().message.english() ? answer : fail(answer.error().fault, Text(message));
+}
+
+void revealSecrets(SecretStore& store, const Owner& owner, const DoAction& call, const ActionSpec& action,
+                   Json arguments, const Callback<Revealed>& done)
+{
+    Revealed defaults{std::move(arguments), {}};
+    QList<Wanted> wanted;
+    for (const ArgumentSpec& argument : action.arguments) {
+        if (argument.kind != ArgumentKind::Secret)
+            continue;
+        collectTexts(argument.defaultValue, defaults.secrets);
+        if (store.hasAnyOf(owner)) {
+            if (const QString id = SecretSlot(owner, call, argument.name).id; store.isSet(id))
+                wanted.append({id, argument});
+        }
+    }
+    revealEach(store, wanted, std::move(defaults), done);
+}
+
+QList<SecretListing> listSecrets(const Deck& deck, const Readiness& readiness)
+{
+    QList<SecretListing> listings;
+    QSet<QString> listed;
+    const auto add = [&](const SecretSlot& slot, SecretListing::State state) {
+        if (!listed.contains(slot.id))
+            listings.append({slot, state});
+        listed.insert(slot.id);
+    };
+    const QList<SecretSlot> filled = readiness.secrets.filledSlots();
+    forEachCall(deck, [&](const Owner& owner, const DoAction& call) {
+        for (const SecretSlot& stored : filled) {
+            if (stored.owner.is(owner) && SecretSlot(owner, call, stored.argument).id == stored.id)
+                add({owner, call, stored.argument}, SecretListing::State::Set);
+        }
+        const ActionSpec* action = readiness.catalogue.action(call.provider, call.action);
+        for (const ArgumentSpec& argument : action ? action->arguments : QList<ArgumentSpec>()) {
+            if (argument.kind == ArgumentKind::Secret)
+                add({owner, call, argument.name}, SecretListing::State::Missing);
+        }
+    });
+    for (const SecretSlot& stored : filled)
+        add(stored, SecretListing::State::Detached);
+    return listings;
+}
+
+} // namespace qd

@@ -1,0 +1,23 @@
+#include "host/secrets/SecretSlot.h"
+
+#include "host/base/Crypto.h"
+#include "host/flows/Descriptions.h"
+
+namespace qd {
+
+SecretSlot::SecretSlot(const Owner& holder, const DoAction& action, const QString& argumentName)
+    : owner(holder)
+    , call(describe(action))
+    , argument(argumentName)
+{
+    Json identity = Json::array(
+        {holder.kind == Owner::Kind::Widget, holder.id, action.provider, action.action, argumentName});
+    for (const auto& [name, operand] : action.arguments) {
+        const Json value = operand.fixed() ? toJson(*operand.fixed()) : Json(describe(operand));
+        identity.push_back(Json::array({name, operand.source.index(), value}));
+    }
+    constexpr qsizetype hexDigitsOf128Bits = 32;
+    id = digestOf(identity.dump()).first(hexDigitsOf128Bits);
+}
+
+} // namespace qd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "host/flows/Flow.h"
+
+namespace qd {
+
+/// The place of one secret argument: an owner's call of an action, with all its other arguments.
+///
+/// So a secret is bound to its destination. A copy of the key has none, and changing an argument detaches it
+/// until the change is undone.
+struct SecretSlot {
+    SecretSlot() = default;
+    SecretSlot(const Owner& holder, const DoAction& action, const QString& argumentName);
+
+    QString id;
+    Owner owner;
+    QString call; ///< In words, with its arguments.
+    QString argument;
+};
+
+} // namespace qd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "host/secrets/MasterKey.h"
+#include "host/secrets/SecretSlot.h"
+
+namespace qd {
+
+/// Secret arguments, encrypted and kept outside the deck. Through a const store one learns only which are
+/// set.
+class SecretStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype maxLength = 16'384;
+
+    SecretStore(DesktopSession& desktop, Database& database, const QString& keyFilePath, Clock& clock);
+
+    Result<> load();
+
+    MasterKey::Home keyHome() const { return m_key.home(); }
+    bool isSet(const QString& slotId) const { return m_secrets.contains(slotId); }
+    bool hasAnyOf(const Owner& owner) const;
+    QList<SecretSlot> filledSlots() const;
+
+    // Each `done` follows the sync to disk.
+    void set(const SecretSlot& slot, const QString& secret, Callback<> done);
+    void forget(const QString& slotId, Callback<> done);
+
+    void reveal(const QString& slotId, Callback<QString> done);
+
+signals:
+    void changed();
+
+private:
+    struct Stored {
+        SecretSlot slot;
+        QByteArray sealed;
+    };
+
+    Database& m_database;
+    MasterKey m_key;
+    std::map<QString, Stored> m_secrets;
+    int m_unfinishedSets = 0;
+};
+
+} // namespace qd

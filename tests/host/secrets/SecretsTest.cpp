@@ -1,0 +1,173 @@
+#include "host/base/Crypto.h"
+#include "host/secrets/Cipher.h"
+#include "tests/runner/Suite.h"
+
+namespace qd::test {
+
+/// With no keychain service. KeychainTest has the real one.
+class SecretsTest : public QObject {
+    Q_OBJECT
+
+    static inline const QByteArray pin = "hunter two é";
+
+    /// A key "key" whose plugin action needs the secret "pin".
+    struct Studio : Rig {
+        Studio()
+        {
+            plugin.declared["actions"][0]["parameters"][3] = {
+                {"name", "pin"}, {"type", "Password"}, {"required", true}};
+            plugin.enrolAndConnect();
+            add(key("Live"));
+        }
+
+        Json key(const Json& scene) const
+        {
+            return merged(keyRunning({doing(plugin.id + ".set-scene", {{"scene", scene}})}), {{"id", "key"}});
+        }
+        Json listed() const { return admin("GET", "/api/secrets").json(); }
+        QByteArray firstPath() const
+        {
+            return "/api/secrets/" + listed()["secrets"][0]["id"].get<QString>().toUtf8();
+        }
+        HttpResponse enter(const QString& secret) const
+        {
+            return admin("PUT", firstPath(), {{"value", secret}});
+        }
+
+        /// The pin that a press sends, or else why the press failed.
+        QString sentBy(const QString& widgetId)
+        {
+            const auto press = beginPress(widgetId);
+            QList<Json> calls;
+            waitUntil([&] { return !(calls = plugin.socket->drain()).isEmpty() || press->hasInput(); });
+            if (calls.isEmpty())
+                return press->response().text("error");
+            plugin.socket->answer(calls[0], Json::object());
+            return calls[0]["payload"]["arguments"]["parameters"]["pin"].get<QString>();
+        }
+
+        ScriptedPlugin plugin{*this};
+    };
+
+private slots:
+    void aSecretReachesItsPluginAfterARestartAndIsNeverStoredInTheClear()
+    {
+        Studio studio;
+        VERIFY_CONTAINS(
+            studio.agent.call("get_widget", {{"widgetId", "key"}}).value["unavailable"].get<QString>(),
+            "Setup > Secrets");
+        COMPARE_JSON(studio.listed()["keyHome"], "none");
+        QCOMPARE(studio.enter("").status, 400);
+        QCOMPARE(studio.enter(pin).status, 204);
+
+        studio.restart();
+        studio.plugin.connect();
+        QCOMPARE(studio.sentBy("key"), pin);
+        COMPARE_JSON(studio.listed()["keyHome"], "file");
+        QVERIFY(!studio.storedBytes().contains("hunter"));
+        QVERIFY(!(QFile::permissions(studio.dataFolder() + "/master.key") &
+                  (QFile::ReadGroup | QFile::ReadOther)));
+    }
+
+    void noToolShowsItEvenWhenThePluginQuotesIt()
+    {
+        Studio studio;
+        studio.enter(pin);
+        studio.automate({automation("a", onRequest, {actionBlock(studio.plugin.id, "set-scene")})});
+        const auto press = studio.beginPress("key");
+        const Json error{{"code", "INTERNAL"},
+                         {"message", QString("Wrong " + pin + " in ?pin=" + pin.toPercentEncoding())}};
+        studio.plugin.socket->send("capability.result", {},
+                                   {{"correlationId", studio.plugin.socket->next()["id"]}, {"error", error}});
+        VERIFY_CONTAINS(press->response().text("error"), "Wrong ••• in ?pin=•••");
+
+        const QList<std::pair<const char*, Json>> reads{
+            {"get_deck", Json::object()},     {"get_widget", {{"widgetId", "key"}}},
+            {"get_runs", Json::object()},     {"get_history", Json::object()},
+            {"list_actions", Json::object()}, {"list_variables", Json::object()},
+            {"preview_page", Json::object()}, {"dry_run_automation", {{"automationId", "a"}}}};
+        for (const auto& [tool, arguments] : reads) {
+            const ToolOutcome read = studio.agent.call(tool, arguments);
+            QVERIFY2(read.refusal.isEmpty() && read.value.dump().find("hunter") == std::string::npos, tool);
+        }
+        QVERIFY(studio.listed().dump().find("hunter") == std::string::npos);
+    }
+
+    void aPatchCanNeitherSetNorTestNorCopyIt()
+    {
+        Studio studio;
+        studio.enter(pin);
+        const QString path = "/profiles/0/pages/0/widgets/1/flows/0/blocks/0/args/pin";
+        for (const Json& value : {valueOf(""), fromVariable("vars.guess")})
+            VERIFY_CONTAINS(studio.agent.patch({operation("add", path, value)}).refusal, "secret arguments");
+        const auto guessing = [&](const QString& guess) {
+            return studio.agent.patch({operation("test", path, valueOf(guess))}).refusal;
+        };
+        VERIFY_CONTAINS(guessing(pin), "nothing at");
+        QCOMPARE(guessing(pin), guessing("wrong"));
+        VERIFY_CONTAINS(
+            studio.agent.patch({{{"op", "copy"}, {"from", path}, {"path", "/profiles/0/name"}}}).refusal,
+            "nothing at");
+    }
+
+    void itStaysWithAMovedKeyButGoesWithNoCopyAndToNoOtherDestination()
+    {
+        Studio studio;
+        studio.enter(pin);
+        studio.add(merged(studio.key("Live"), {{"row", 2}, {"props", {{"label", "Moved"}}}}));
+        QCOMPARE(studio.sentBy("key"), pin);
+        VERIFY_CONTAINS(studio.sentBy(studio.add(merged(studio.key("Live"), {{"id", "copy"}}))),
+                        "is not set");
+
+        studio.add(studio.key("Break"));
+        VERIFY_CONTAINS(studio.sentBy("key"), "is not set");
+        COMPARE_JSON(studio.listed()["secrets"].back()["state"], "detached");
+        studio.agent.write("undo");
+        QCOMPARE(studio.sentBy("key"), pin);
+    }
+
+    void aNewWriterOfAVariableThatGoesWithASecretAsks()
+    {
+        Studio studio;
+        studio.add(studio.key(fromVariable("vars.scene")));
+        const auto asks = [&](const char* scene) {
+            return studio
+                .write("upsert_widget", {{"widget", keyRunning({setting("vars.scene", scene)})}}, false)
+                .question.has_value();
+        };
+        QVERIFY(!asks("Live"));
+        studio.enter(pin);
+        QVERIFY(asks("Break"));
+    }
+
+    void aLostKeyIsNotReplacedUntilEverySecretIsForgotten()
+    {
+        Studio studio;
+        studio.enter(pin);
+        studio.restart([&] { QFile::remove(studio.dataFolder() + "/master.key"); });
+        studio.plugin.connect();
+        VERIFY_CONTAINS(studio.sentBy("key"), "the key to your secrets");
+        VERIFY_CONTAINS(studio.enter("new").text("error"), "forget every secret");
+        QCOMPARE(studio.admin("DELETE", studio.firstPath()).status, 204);
+        QCOMPARE(studio.enter("new").status, 204);
+        QCOMPARE(studio.sentBy("key"), "new");
+    }
+
+    void aSealedSecretOpensOnlyUnderItsKeyInItsSlotAndUnaltered()
+    {
+        const QByteArray key = newSecret();
+        QByteArray sealed = seal(key, pin, "slot").value();
+        QCOMPARE(unseal(key, sealed, "slot"), pin);
+        QVERIFY(seal(key, pin, "slot") != sealed);
+        QVERIFY(!unseal(key, sealed, "other") && !unseal(newSecret(), sealed, "slot") &&
+                !unseal(key, sealed.left(5), "slot"));
+        sealed[sealed.size() / 2] = static_cast<char>(~sealed[sealed.size() / 2]);
+        QVERIFY(!unseal(key, sealed, "slot"));
+    }
+};
+
+QD_SUITE(SecretsTest);
+
+} // namespace qd::test
+
+#include "SecretsTest.moc"
