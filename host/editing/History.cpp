@@ -14,12 +14,16 @@ QList<Statement> History::statementsToRecord(const HistoryEntry& entry, const QB
          {toColumn(entry.time), entry.author.id, entry.author.name, entry.document == Document::Automations,
           writeKindNames.at(static_cast<std::size_t>(entry.kind)), entry.rev, delta.size(),
           QByteArray::fromStdString(entry.summary.dump()), delta}},
-        // The newest entry always stays, however large it is.
-        {"DELETE FROM history WHERE id < max(last_insert_rowid() + 1 - ?, "
-         "    (SELECT id FROM history WHERE bytes_so_far > (SELECT bytes_so_far FROM history ORDER BY id "
-         "DESC LIMIT 1) - ? ORDER BY id LIMIT 1))",
-         {maxEntries, maxBytes}},
     };
+    // Trimming touches more pages of the file, so small entries share one trim. The newest always stays.
+    constexpr qsizetype smallDelta = 16 * 1024;
+    if (entry.rev % entriesBetweenTrims == 0 || delta.size() > smallDelta) {
+        statements.append(
+            {"DELETE FROM history WHERE id < max(last_insert_rowid() + 1 - ?, "
+             "(SELECT id FROM history WHERE bytes_so_far > "
+             "(SELECT bytes_so_far FROM history ORDER BY id DESC LIMIT 1) - ? ORDER BY id LIMIT 1))",
+             {maxEntries, maxBytes}});
+    }
     if (entry.kind != WriteKind::Edit)
         statements.append({"UPDATE history SET taken_back = 1 WHERE id = ?", {takenBack}});
     return statements;

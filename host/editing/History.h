@@ -32,7 +32,8 @@ struct HistoryEntry {
 /// Undoing is a change like any other, whose delta is then the redo. So the log only grows at its end.
 class History {
 public:
-    static constexpr qint64 maxEntries = 1000;
+    static constexpr qint64 entriesBetweenTrims = 32;
+    static constexpr qint64 maxEntries = 1000; ///< After a trim, as is the next.
     static constexpr qint64 maxBytes = 64 * 1024 * 1024;
 
     /// The entry that an undo or a redo takes back.

@@ -2,6 +2,7 @@
 
 #include "host/base/Text.h"
 
+#include <QByteArrayMatcher>
 #include <QFontDatabase>
 #include <QResource>
 
@@ -32,7 +33,7 @@ QString iconGlyph(const QString& name)
 {
     const QByteArray& table = iconTable();
     const QByteArray lineStart = '\n' + name.toUtf8() + ' ';
-    const qsizetype found = table.indexOf(lineStart);
+    const qsizetype found = QByteArrayMatcher(lineStart).indexIn(table);
     if (found < 0)
         return {};
     const qsizetype code = found + lineStart.size();

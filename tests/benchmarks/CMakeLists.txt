@@ -4,4 +4,4 @@ target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 
 add_executable(benchmark-probe)
 quarterdeck_sources(benchmark-probe probe)
-target_link_libraries(benchmark-probe PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources)
+target_link_libraries(benchmark-probe PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources Qt6::Sql)

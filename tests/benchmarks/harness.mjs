@@ -79,6 +79,15 @@ export async function probe(...args) {
 /** For a probe that holds the host and its window, which get both cores as they do in use. */
 export const probeWindow = async (job, folder) => JSON.parse((await run(built("benchmark-probe"), [job, folder])).stdout);
 
+/** Each tool's median time in µs over these messages, sent one after the other. */
+export function timeToolCalls(port, token, messages) {
+  const file = join(scratch, "calls");
+  writeFileSync(file, messages.map((message) => JSON.stringify(message)).join("\n"));
+  return probe("tools", port, token, file);
+}
+
+export const timeBareCommit = async () => (await probe("commit", scratch)).p50;
+
 export async function seededFolder(keys) {
   const folder = mkdtempSync(join(scratch, "deck-"));
   await probe("seed", folder, keys);

@@ -5,14 +5,17 @@ import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startPeer, startQuarterdeck } from "./harness.mjs";
+import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
+import { messagesOf, roundsFor } from "./tool-calls.mjs";
 
 const deckSizes = [32, 3200, 32000];
 
 const verdictOn = (isMet) => (isMet ? "met" : "**missed**");
 
+const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
 function printRow(what, ours, baselineName, baseline, unit, { atMost, atLeast } = {}) {
-  const figure = (value) => `${value.toLocaleString("en", { maximumSignificantDigits: 3 })}${unit}`;
+  const figure = (value) => `${rounded(value)}${unit}`;
   const ratio = ours / baseline;
   const verdict = (isMet, bound) => `${bound}x, ${verdictOn(isMet)}`;
   const target = (atMost && verdict(ratio <= atMost, `≤ ${atMost}`)) ?? (atLeast && verdict(ratio >= atLeast, `≥ ${atLeast}`));
@@ -28,6 +31,17 @@ async function withQuarterdeck(keys, measure) {
   await measure(deck);
   await deck.stop();
 }
+
+/** `measure` is given the tools' names, and a function that makes some rounds of calls and gives each tool's time. */
+const asAgent = (keys, measure) =>
+  withQuarterdeck(keys, async (deck) => {
+    const { plaintext } = await deck.admin("POST", "/api/agent-tokens", { name: "Benchmark" });
+    const listing = { ...toolCall(plaintext), body: { jsonrpc: "2.0", id: 1, method: "tools/list" } };
+    const { tools } = (await send(deck.port, listing)).result;
+    const revisions = { rev: 1, automationsRev: 0 };
+    const time = (rounds) => timeToolCalls(deck.port, plaintext, messagesOf(rounds, tools, revisions));
+    await measure(time, tools.map((tool) => tool.name));
+  });
 
 /** Enrols plugins, and gives the session request of each. */
 async function enrol(deck, pluginIds, capabilities = []) {
@@ -170,6 +184,24 @@ const rows = {
     await peer.stop();
   },
 
+  async edits() {
+    const echo = await startBareEcho();
+    const floor = async () => (await probe("round-trip", echo.port)).p50 + (await timeBareCommit());
+    const tenth = {};
+    for (const keys of deckSizes) {
+      await asAgent(keys, async (time) => {
+        const [upserts, patches] = roundsFor(keys);
+        const [upsert, patch, bare] = await sideBySide(5, async () => (await time(upserts)).upsert_widget, async () => (await time(patches)).patch_deck, floor);
+        for (const [tool, ours] of [["`upsert_widget`", upsert], ["One-leaf `patch_deck`", patch]]) {
+          printRow(withKeys(tool, keys), ours, "bare round trip and commit", bare, " µs", { atMost: 1.5 });
+          if (keys === deckSizes.at(-1)) printRow(withKeys(tool, keys), ours, "a tenth of the keys", tenth[tool], " µs", { atMost: 1.5 });
+          tenth[tool] = ours;
+        }
+      });
+    }
+    await echo.stop();
+  },
+
   async sessions() {
     const peer = await startPeer("http");
     await withQuarterdeck(32, async (deck) => {
@@ -191,6 +223,20 @@ const rows = {
       });
     }
     await peer.stop();
+  },
+
+  /** Last, since it is a table of its own. */
+  async tools() {
+    const times = {};
+    for (const keys of deckSizes) {
+      await asAgent(keys, async (time, names) => {
+        const medians = {};
+        for (const rounds of roundsFor(keys)) Object.assign(medians, await time(rounds));
+        for (const name of names) (times[name] ??= []).push(rounded(medians[name]));
+      });
+    }
+    console.log(`\n| Tool, in µs | ${deckSizes.map((keys) => `${rounded(keys)} keys`).join(" | ")} |\n|---|--:|--:|--:|`);
+    for (const [name, figures] of Object.entries(times)) console.log(`| \`${name}\` | ${figures.join(" | ")} |`);
   },
 };
 

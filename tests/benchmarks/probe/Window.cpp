@@ -48,7 +48,7 @@ public:
                 while (counter == before)
                     QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             });
-            require(wire.readResponse() == 200, "be answered");
+            require(wire.readResponse().status == 200, "be answered");
             return elapsed;
         };
         report(trial, 60);

@@ -86,15 +86,17 @@ QByteArray Wire::read(qsizetype size)
     return bytes;
 }
 
-int Wire::readResponse()
+Wire::Response Wire::readResponse()
 {
     while (!m_input.contains("\r\n\r\n"))
         require(receive(), "read a response");
     const QByteArray head = read(m_input.indexOf("\r\n\r\n") + 4);
     const QByteArrayView name = "Content-Length: ";
-    if (const qsizetype found = head.indexOf(name); found >= 0)
-        read(head.mid(found + name.size(), head.indexOf('\r', found) - found - name.size()).toInt());
-    return head.mid(9, 3).toInt();
+    const qsizetype found = head.indexOf(name);
+    const int length =
+        found < 0 ? 0
+                  : head.mid(found + name.size(), head.indexOf('\r', found) - found - name.size()).toInt();
+    return {head.mid(9, 3).toInt(), read(length)};
 }
 
 QByteArray Wire::readFrame()

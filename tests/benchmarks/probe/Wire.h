@@ -7,6 +7,11 @@ namespace qd::test {
 /// A blocking loopback connection with nothing between it and the kernel, so that it adds little to a timing.
 class Wire {
 public:
+    struct Response {
+        int status = 0;
+        QByteArray body;
+    };
+
     static Wire connectTo(int port);
     /// Prints the port that it listens on, and sends back whatever it gets, for ever.
     [[noreturn]] static void serveEcho();
@@ -16,8 +21,7 @@ public:
 
     void write(const QByteArray& bytes) const;
     QByteArray read(qsizetype size);
-    /// The status of one HTTP response, which is consumed.
-    int readResponse();
+    Response readResponse();
     /// The text of one unfragmented WebSocket frame.
     QByteArray readFrame();
 

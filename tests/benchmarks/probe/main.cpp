@@ -5,10 +5,12 @@
 //   round-trip PORT                       time that echo
 //   press PORT ADMIN KEYS SESSION TOKEN   time a press, until the plugin has the call
 //   ping PORT (SESSION TOKEN)...          time a WebSocket message and its answer, over these sockets in turn
+//   tools PORT TOKEN FILE, commit FOLDER  see Tools.h
 //   picture|updates|keystroke FOLDER      see Window.h
 
 #include "tests/benchmarks/probe/Seed.h"
 #include "tests/benchmarks/probe/Timing.h"
+#include "tests/benchmarks/probe/Tools.h"
 #include "tests/benchmarks/probe/Window.h"
 #include "tests/benchmarks/probe/Wire.h"
 #include "tests/support/Frames.h"
@@ -28,7 +30,7 @@ Wire connectPlugin(int port, const QString& sessionId, const QString& token)
 {
     Wire wire = Wire::connectTo(port);
     wire.write(ScriptedPlugin::upgradeRequest(token.toUtf8()).toBytes(port));
-    require(wire.readResponse() == 101, "upgrade");
+    require(wire.readResponse().status == 101, "upgrade");
     wire.write(frameOf({{"type", "session.hello"},
                         {"id", "hello"},
                         {"payload", {{"protocolVersion", 3}, {"sessionId", sessionId}}}}));
@@ -72,7 +74,7 @@ void timePress(int port, const QString& adminToken, int keys, Wire plugin)
             call = plugin.readFrame();
         });
         answerCall(plugin, call, {{"accepted", false}});
-        require(admin.readResponse() == 200, "press");
+        require(admin.readResponse().status == 200, "press");
         return elapsed;
     });
 }
@@ -118,6 +120,10 @@ int main(int argc, char** argv)
         timePress(port, words[3], words[4].toInt(), connectPlugin(port, words[5], words[6]));
     } else if (job == "ping") {
         timePing(port, words.sliced(3));
+    } else if (job == "tools") {
+        timeToolCalls(port, words[3], words[4]);
+    } else if (job == "commit") {
+        timeBareCommit(words[2]);
     } else if (job == "picture") {
         timePicture(words[2]);
     } else if (job == "updates") {

@@ -127,14 +127,15 @@ private slots:
         const QTemporaryDir folder;
         const auto database = Database::open(folder.filePath("history.sqlite"), migrations()).value();
         const auto keptAfter = [&](qint64 count, qint64 bytesEach) {
-            const HistoryEntry entry{.time = QDateTime::currentDateTimeUtc()};
+            const QByteArray delta(bytesEach, 'x');
             QList<Statement> statements;
-            for (const QByteArray delta(bytesEach, 'x'); count > 0; --count)
-                statements += History::statementsToRecord(entry, delta, 0);
+            for (qint64 rev = 1; rev <= count; ++rev)
+                statements += History::statementsToRecord(
+                    {.time = QDateTime::currentDateTimeUtc(), .rev = rev}, delta, 0);
             require(database->commitNow(statements).has_value(), "record changes");
             return database->read({"SELECT count(*) FROM history"}).value()[0][0].toLongLong();
         };
-        QCOMPARE(keptAfter(History::maxEntries + 5, 1), History::maxEntries);
+        QCOMPARE(keptAfter(History::entriesBetweenTrims * 40 + 5, 1), History::maxEntries + 5);
         QCOMPARE(keptAfter(5, History::maxBytes / 4), 4);
     }
 
