@@ -17,6 +17,6 @@ add_library(quarterdeck_resources OBJECT)
 target_link_libraries(quarterdeck_resources PRIVATE Qt6::Core)
 qt_add_resources(quarterdeck_resources icons PREFIX /icons BASE ${icons} OPTIONS --no-compress
                  FILES ${icons}/font.ttf ${icons}/names.txt)
-qt_add_resources(quarterdeck_resources theme PREFIX / OPTIONS --no-compress FILES theme.qss)
+qt_add_resources(quarterdeck_resources own PREFIX / OPTIONS --no-compress FILES theme.qss icon-synonyms.txt)
 qt_add_resources(quarterdeck_resources guide PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs OPTIONS --no-compress
                  FILES ${PROJECT_SOURCE_DIR}/docs/guide.md)

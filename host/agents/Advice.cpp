@@ -10,7 +10,11 @@ constexpr qsizetype maxRemarks = 4;
 
 class Adviser {
 public:
-    explicit Adviser(const Catalogue& catalogue) : m_catalogue(catalogue) {}
+    Adviser(const Catalogue& catalogue, QString widgetId)
+        : m_catalogue(catalogue)
+        , m_widgetId(std::move(widgetId))
+    {
+    }
 
     QString advice() const { return m_remarks.join(' '); }
 
@@ -46,6 +50,7 @@ public:
             if (const auto* call = std::get_if<DoAction>(&block.step)) {
                 for (const auto& argument : call->arguments)
                     checkBraces(argument.second);
+                checkCall(*call);
             }
         });
     }
@@ -69,6 +74,19 @@ private:
                                   : Text::tr("%1 Your own start with \"vars.\".").arg(problem));
     }
 
+    void checkCall(const DoAction& call)
+    {
+        const ActionSpec* action = m_catalogue.action(call.provider, call.action);
+        const auto given = action && !isFull() ? call.fixedArguments() : std::nullopt;
+        const Result<Json> bound = given ? bindArguments(*action, *given) : Json();
+        if (!given || !bound)
+            return;
+        if (const Result<> foreseen =
+                m_catalogue.provider(call.provider)->foresee({call.action, *bound, m_widgetId});
+            !foreseen)
+            remark(foreseen.error().message);
+    }
+
     void checkBraces(const Operand& operand)
     {
         const QString text = operand.fixed() ? exactText(*operand.fixed()) : QString();
@@ -78,6 +96,7 @@ private:
     }
 
     const Catalogue& m_catalogue;
+    QString m_widgetId;
     QStringList m_remarks;
 };
 
@@ -85,7 +104,7 @@ private:
 
 QString adviceOn(const Widget& widget, const Catalogue& catalogue)
 {
-    Adviser adviser(catalogue);
+    Adviser adviser(catalogue, widget.id);
     adviser.checkIcon(widget.look.icon);
     for (const States::Named& state :
          widget.states ? std::span(widget.states->looks) : std::span<const States::Named>())
@@ -103,7 +122,7 @@ QString adviceOn(const Widget& widget, const Catalogue& catalogue)
 
 QString adviceOn(const Automation& automation, const Catalogue& catalogue)
 {
-    Adviser adviser(catalogue);
+    Adviser adviser(catalogue, {});
     adviser.checkFlow(automation.flow);
     return adviser.advice();
 }

@@ -12,26 +12,31 @@ Result<JsonText> getAutomations(const ToolContext& context, const Field&)
                       context.deck.automations().stored);
 }
 
-Text whyIdle(const Automation& automation, const ToolContext& context)
+Text whyIdle(const Automation& automation, const Engine& engine)
 {
     const auto* on = std::get_if<OnWidget>(&automation.flow.trigger);
-    if (on && !context.deck.findWidget(on->widgetId))
-        return noSuchWidget(context.deck, on->widgetId).message;
-    return context.engine.readiness.obstacleTo(automation.flow, automation.owner());
+    if (on && !engine.editor.deck().findWidget(on->widgetId))
+        return noSuchWidget(engine.editor.deck(), on->widgetId).message;
+    return engine.readiness.obstacleTo(automation.flow, automation.owner());
+}
+
+Json doubtsAboutAutomations(const Engine& engine)
+{
+    Json report = Json::object();
+    for (const AutomationPtr& automation : engine.editor.deck().automations().all) {
+        if (const Text obstacle = whyIdle(*automation, engine); !obstacle.isEmpty())
+            report["unavailable"][automation->id.toStdString()] = obstacle.english();
+        if (const QString advice = adviceOn(*automation, engine.catalogue); !advice.isEmpty())
+            report["warning"][automation->id.toStdString()] = advice;
+    }
+    return report;
 }
 
 Result<Edited> putAutomations(const ToolContext& context, const Field& arguments)
 {
     return readJson<Automations>(arguments["document"].object(), readAutomations)
         .map([&](const Automations& automations) {
-            Edited edited{context.deck.withAutomations(automations)};
-            for (const AutomationPtr& automation : automations.all) {
-                if (const Text obstacle = whyIdle(*automation, context); !obstacle.isEmpty())
-                    edited.report["unavailable"][automation->id.toStdString()] = obstacle.english();
-                if (const QString advice = adviceOn(*automation, context.engine.catalogue); !advice.isEmpty())
-                    edited.report["warning"][automation->id.toStdString()] = advice;
-            }
-            return edited;
+            return Edited{context.deck.withAutomations(automations), doubtsAboutAutomations};
         });
 }
 

@@ -20,7 +20,8 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
     const std::vector<Field> edits = arguments["edits"].items();
     if (edits.empty() || std::ssize(edits) > maxEditsInABatch)
         arguments["edits"].reject(Text::tr("A batch has 1 to %1 edits.").arg(maxEditsInABatch));
-    Edited all{context.deck, {{"results", Json::array()}}};
+    Deck deck = context.deck;
+    QList<Edited::Report> reports;
     int patches = 0;
     for (const Field& edit : edits) {
         edit.allowOnly({"tool", "arguments"});
@@ -30,11 +31,16 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
                 Text::tr("A batch may have %1 patches. Join their operations.").arg(maxPatchesInABatch));
         tool.checkArguments(edit["arguments"]);
         Edited one = edit.accept(std::get<Tool::Editor>(tool.handler)(
-            {all.deck, context.engine, context.background}, edit["arguments"]));
-        all.deck = std::move(one.deck);
-        all.report["results"].push_back(std::move(one.report));
+            {deck, context.engine, context.background}, edit["arguments"]));
+        deck = std::move(one.deck);
+        reports << std::move(one.report);
     }
-    return all;
+    return Edited{deck, [reports](const Engine& engine) {
+                      Json all;
+                      for (const Edited::Report& report : reports)
+                          all["results"].push_back(report(engine));
+                      return all;
+                  }};
 }
 
 } // namespace

@@ -8,17 +8,19 @@
 namespace qd {
 namespace {
 
-Json doubtsAbout(const Widget& widget, const ToolContext& context)
+Json doubtsAbout(const Widget& widget, const Engine& engine)
 {
-    return withoutBlanks({{"unavailable", context.engine.readiness.obstacleTo(widget).english()},
-                          {"warning", adviceOn(widget, context.engine.catalogue)}});
+    return withoutBlanks({{"unavailable", engine.readiness.obstacleTo(widget).english()},
+                          {"warning", adviceOn(widget, engine.catalogue)}});
 }
 
-Edited reportOn(const Upserted& placed, const ToolContext& context)
+Edited withReport(const Upserted& placed)
 {
-    Edited edited{placed.deck, doubtsAbout(*placed.widget, context)};
-    edited.report["widgetId"] = placed.widget->id;
-    return edited;
+    return {placed.deck, [widget = placed.widget](const Engine& engine) {
+                Json report = doubtsAbout(*widget, engine);
+                report["widgetId"] = widget->id;
+                return report;
+            }};
 }
 
 Edited withoutReport(const Deck& deck)
@@ -30,7 +32,7 @@ Result<Edited> upsertWidgetTool(const ToolContext& context, const Field& argumen
 {
     const Catalogue* lighting = arguments["lit"].textOr() == "none" ? nullptr : &context.engine.catalogue;
     return upsertWidget(context.deck, arguments["widget"].object(), arguments["pageId"].textOr(), lighting)
-        .map([&](const Upserted& placed) { return reportOn(placed, context); });
+        .map(withReport);
 }
 
 Result<Edited> moveWidgetTool(const ToolContext& context, const Field& arguments)
@@ -41,7 +43,7 @@ Result<Edited> moveWidgetTool(const ToolContext& context, const Field& arguments
             place[span] = arguments[span].integer();
     }
     return moveWidget(context.deck, arguments["widgetId"].text(), place, arguments["pageId"].textOr())
-        .map([&](const Upserted& placed) { return reportOn(placed, context); });
+        .map(withReport);
 }
 
 Result<Edited> removeWidgetTool(const ToolContext& context, const Field& arguments)
@@ -55,7 +57,7 @@ Result<Edited> addPageTool(const ToolContext& context, const Field& arguments)
         arguments["pageId"].textOr().isEmpty() ? nextPageId(context.deck) : readId(arguments["pageId"]);
     return addPage(context.deck, arguments["profileId"].textOr(), pageId, readName(arguments["name"]))
         .map([&](const Deck& deck) {
-            return Edited{deck, {{"pageId", pageId}}};
+            return Edited{deck, [pageId](const Engine&) { return Json{{"pageId", pageId}}; }};
         });
 }
 
@@ -75,13 +77,18 @@ Result<Edited> patchDeckTool(const ToolContext& context, const Field& arguments)
 {
     return patchDeck(context.deck, arguments["patch"]).map([&](const Deck& deck) {
         constexpr qsizetype maxChecked = 100;
-        Edited edited{deck};
-        for (const Changes::Placed& placed : changesBetween(context.deck, deck).widgets.mid(0, maxChecked)) {
-            const Json doubts = doubtsAbout(*placed.widget, context);
-            for (const auto& doubt : doubts.items())
-                edited.report[doubt.key()][placed.widget->id.toStdString()] = doubt.value();
-        }
-        return edited;
+        QList<WidgetPtr> widgets;
+        for (const Changes::Placed& placed : changesBetween(context.deck, deck).widgets.mid(0, maxChecked))
+            widgets << placed.widget;
+        return Edited{deck, [widgets](const Engine& engine) {
+                          Json report = Json::object();
+                          for (const WidgetPtr& widget : widgets) {
+                              const Json doubts = doubtsAbout(*widget, engine);
+                              for (const auto& doubt : doubts.items())
+                                  report[doubt.key()][widget->id.toStdString()] = doubt.value();
+                          }
+                          return report;
+                      }};
     });
 }
 

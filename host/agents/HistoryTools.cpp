@@ -50,6 +50,10 @@ Result<JsonText> getRuns(const ToolContext& context, const Field& arguments)
             std::ssize(runs) < limit)
             runs.push_back(run->toJson());
     }
+    if (runs.empty() && !widgetId.isEmpty() && !context.deck.findWidget(widgetId))
+        return fail(noSuchWidget(context.deck, widgetId));
+    if (runs.empty() && !automationId.isEmpty() && !context.deck.automations().find(automationId))
+        return fail(context.deck.automations().noSuchAutomation(automationId));
     return Json{{"runs", runs}}.dump();
 }
 

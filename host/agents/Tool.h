@@ -28,8 +28,11 @@ struct ToolContext {
 };
 
 struct Edited {
+    /// The tool's result, to which the new revision is added. It is made once the whole write is saved.
+    using Report = std::function<Json(const Engine&)>;
+
     Deck deck;
-    Json report = Json::object(); ///< The tool's result, to which the new revision is added.
+    Report report = [](const Engine&) { return Json::object(); };
 };
 
 /// One MCP tool. Its schema, its argument check and its behaviour all come from this entry.

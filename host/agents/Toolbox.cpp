@@ -1,5 +1,7 @@
 #include "host/agents/Toolbox.h"
 
+#include "host/editing/Summary.h"
+
 namespace qd {
 namespace {
 
@@ -68,7 +70,7 @@ void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& 
     if (!rev)
         return done(fail(rev.error()));
 
-    const auto report = std::make_shared<Json>();
+    const auto report = std::make_shared<Edited::Report>();
     Write write{id, agent, tool.document, *rev};
     if (const auto* editor = std::get_if<Tool::Editor>(&tool.handler)) {
         write.edit = [this, editor, arguments = std::move(arguments), report](const Deck& deck) {
@@ -82,14 +84,21 @@ void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& 
         };
     } else {
         write.kind = std::get<WriteKind>(tool.handler);
+        // It may have been somebody else's change.
+        *report = [before = m_editor.deck()](const Engine& engine) {
+            const Deck& now = engine.editor.deck();
+            return Json{
+                {"summary", describeSummary(summarise(before, now, changesBetween(before, now))).english()}};
+        };
     }
-    write.done = [&tool, report, done](const Result<Deck>& saved) {
+    write.done = [this, &tool, report, done](const Result<Deck>& saved) {
         if (!saved)
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
-        (*report)[tool.revisionName()] =
+        Json result = (*report)(m_engine);
+        result[tool.revisionName()] =
             tool.document == Document::Deck ? saved->rev() : saved->revisions().automations;
-        done(ToolOutput::ofJson(report->dump()));
+        done(ToolOutput::ofJson(result.dump()));
     };
     m_editor.submit(std::move(write));
 }

@@ -145,15 +145,19 @@ std::size_t Field::choice(std::span<const std::string_view> choices) const
         withNearest(Text::tr("%1 is not valid here.").arg(inQuotes(text())), text(), toStringList(choices)));
 }
 
-void Field::allowOnly(std::span<const std::string_view> names) const
+void Field::allowOnly(std::span<const std::string_view> names, Names unsupported) const
 {
     if (!*this)
         return;
     for (const auto& [name, value] : object().get_ref<const Json::object_t&>()) {
-        if (std::ranges::find(names, name) == names.end()) {
-            child(value).reject(withNearest(Text::tr("This member is unknown."), QString::fromStdString(name),
-                                            toStringList(names)));
-        }
+        if (std::ranges::find(names, name) != names.end())
+            continue;
+        const QString given = QString::fromStdString(name);
+        if (std::ranges::find(unsupported, name) == unsupported.end())
+            child(value).reject(withNearest(Text::tr("This member is unknown."), given, toStringList(names)));
+        if (!isBlank(value) && !(value.is_array() && value.empty()))
+            child(value).reject(
+                Text::tr("This version of Quarterdeck does not support %1.").arg(inQuotes(given)));
     }
 }
 

@@ -49,8 +49,9 @@ public:
 
     /// The position of this text among `choices`.
     std::size_t choice(std::span<const std::string_view> choices) const;
-    void allowOnly(std::span<const std::string_view> names) const;
-    void allowOnly(Names names) const { allowOnly(std::span(names)); }
+    /// The `unsupported` are known to the format but not to us: they are refused by name, unless empty.
+    void allowOnly(std::span<const std::string_view> names, Names unsupported = {}) const;
+    void allowOnly(Names names, Names unsupported = {}) const { allowOnly(std::span(names), unsupported); }
 
     [[noreturn]] void reject(const Text& why) const;
     /// What a check of this field's content gave. Its failure becomes a mismatch here.

@@ -23,7 +23,8 @@ struct Path {
 
     [[noreturn]] void rejectAsNowhere() const
     {
-        field.reject(Text::tr("There is nothing at %1.").arg(inQuotes(field.text())));
+        field.reject(
+            Text::tr("There is nothing at %1. Only \"add\" makes a member.").arg(inQuotes(field.text())));
     }
 
     std::size_t indexBelow(std::size_t end, const std::string& token) const

@@ -88,7 +88,7 @@ Text withNearest(const Text& problem, const QString& given, const QStringList& c
     constexpr qsizetype maxListed = 24;
     const QString nearest = nearestOf(choices, given);
     const bool isNear = editDistance(given.left(maxQuotedLength), nearest.left(maxQuotedLength)) <=
-                        std::max<qsizetype>(2, given.size() / 3);
+                        std::max<qsizetype>(given.size() > 3 ? 2 : 1, given.size() / 3);
     if (isNear || choices.size() > maxListed)
         return Text::tr("%1 The nearest valid choice is %2.").arg(problem, inQuotes(nearest));
     QStringList listed;

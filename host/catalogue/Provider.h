@@ -107,6 +107,8 @@ public:
     /// Why a declared action cannot work on this computer; empty if it can.
     virtual Text obstacle(const ActionSpec&) const { return {}; }
 
+    /// Why this call would fail now, as far as that is quick to tell. It has no effect.
+    virtual Result<> foresee(const ActionCall&) const { return {}; }
     /// For an argument with live choices.
     virtual void choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const { done({}); }
 

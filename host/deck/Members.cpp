@@ -26,15 +26,4 @@ QString readName(const Field& field)
     return name;
 }
 
-void refuseUnsupported(const Field& object, Field::Names names)
-{
-    for (const std::string_view name : names) {
-        const Field member = object[name];
-        if (member && !isBlank(member.json()) && !(member.json().is_array() && member.json().empty())) {
-            member.reject(Text::tr("This version of Quarterdeck does not support %1.")
-                              .arg(inQuotes(QString::fromUtf8(name))));
-        }
-    }
-}
-
 } // namespace qd

@@ -11,7 +11,4 @@ QString readId(const Field& field);
 /// Of a profile or a page; may be absent.
 QString readName(const Field& field);
 
-/// Names a part of the deck format that we cannot run, where "unknown member" would mislead.
-void refuseUnsupported(const Field& object, Field::Names names);
-
 } // namespace qd

@@ -26,8 +26,7 @@ QColor readColour(const Field& field)
 void readLooks(const Field& list, States& states)
 {
     for (const Field& json : list.items()) {
-        json.allowOnly({"id", "label", "icon", "bgColor", "fgColor", "face"});
-        refuseUnsupported(json, {"face"});
+        json.allowOnly({"id", "label", "icon", "bgColor", "fgColor"}, {"face"});
         const QString id = json["id"].filledText().trimmed();
         if (states.find(id))
             json["id"].reject(Text::tr("There are two looks with the id %1.").arg(inQuotes(id)));

@@ -69,8 +69,7 @@ void addTopics(const Flow& flow, QStringList& topics)
 
 void readFlow(const Field& json, Widget& widget)
 {
-    json.allowOnly({"trigger", "blocks", "name", "zone"});
-    refuseUnsupported(json, {"zone"});
+    json.allowOnly({"trigger", "blocks", "name"}, {"zone"});
     json["name"].textOr();
 
     Trigger trigger = readWidgetTrigger(json["trigger"]);
@@ -104,9 +103,8 @@ WidgetPtr readWidget(const Field& json, JsonText text)
 {
     if (std::ssize(text) > maxWidgetBytes)
         json.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
-    json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "face",
-                    "sources", "portrait"});
-    refuseUnsupported(json, {"face", "sources", "portrait"});
+    json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider"},
+                   {"face", "sources", "portrait"});
     constexpr std::array<std::string_view, 3> types{"WIDGET_TYPE_UNSPECIFIED", buttonTypeName,
                                                     sliderTypeName};
     const std::string_view type = types.at(json["type"] ? json["type"].choice(types) : 0);

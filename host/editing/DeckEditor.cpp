@@ -162,6 +162,15 @@ void DeckEditor::onVerdict(WriteId id, Verdict verdict)
     runQueue();
 }
 
+/// After any change, so that nobody is left to approve a write that can only be refused.
+void DeckEditor::withdrawQuestions()
+{
+    while (!m_asking.empty()) {
+        const Job job = takeAsking(m_asking.begin()->first, std::nullopt).value();
+        job.write.done(fail(checkRevisions(job).error()));
+    }
+}
+
 std::optional<DeckEditor::Job> DeckEditor::takeAsking(WriteId id, std::optional<Verdict> verdict)
 {
     auto entry = m_asking.extract(id);
@@ -192,6 +201,7 @@ void DeckEditor::save(const Job& job, const Deck& candidate, Changes changes)
                           if (saved) {
                               qCDebug(logDeck) << "Saved rev" << next.rev();
                               emit changed(changes);
+                              withdrawQuestions();
                           }
                           m_awaitsDatabase = false;
                           runQueue();

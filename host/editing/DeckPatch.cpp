@@ -39,8 +39,7 @@ public:
         const int schema = document["schema"].smallInteger(Deck::oldestSchema, Deck::newestSchema);
         QList<Profile> profiles;
         for (const Field& json : document["profiles"].items()) {
-            json.allowOnly({"id", "name", "grid", "pages", "portraitGrid", "screen"});
-            refuseUnsupported(json, {"portraitGrid", "screen"});
+            json.allowOnly({"id", "name", "grid", "pages"}, {"portraitGrid", "screen"});
             profiles.append({readId(json["id"]), readName(json["name"]), readGrid(json["grid"]),
                              readParts(json["pages"], &FoldedDeck::readPage)});
         }
@@ -85,8 +84,7 @@ private:
 
     PagePtr readPage(const Field& json) const
     {
-        json.allowOnly({"id", "name", "widgets", "background"});
-        refuseUnsupported(json, {"background"});
+        json.allowOnly({"id", "name", "widgets"}, {"background"});
         return std::make_shared<Page>(Page{readId(json["id"]), readName(json["name"]),
                                            readParts(json["widgets"], &FoldedDeck::readOrKeepWidget)});
     }

@@ -35,6 +35,17 @@ const Operand* DoAction::argument(const QString& name) const
     return found == arguments.end() ? nullptr : &found->second;
 }
 
+std::optional<Arguments> DoAction::fixedArguments() const
+{
+    Arguments fixed;
+    for (const auto& [name, operand] : arguments) {
+        if (!operand.fixed())
+            return std::nullopt;
+        fixed.emplace(name, *operand.fixed());
+    }
+    return fixed;
+}
+
 std::optional<QString> DoAction::fillIn(const QString& pattern) const
 {
     TextMap fixed;

@@ -53,6 +53,8 @@ struct DoAction {
 
     /// Null for an argument that is not given.
     const Operand* argument(const QString& name) const;
+    /// Nothing unless every one is written in the deck itself.
+    std::optional<Arguments> fixedArguments() const;
     /// Fills each `{{argument}}` of a declaration's pattern. Nothing if one is blank or not fixed.
     std::optional<QString> fillIn(const QString& pattern) const;
     bool operator==(const DoAction&) const = default;

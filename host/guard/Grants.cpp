@@ -7,12 +7,8 @@ namespace {
 
 Result<QList<Fact>> factsOfCall(const DoAction& call, const Outline::Line& line)
 {
-    if (line.effect == Effect::Launch && !line.isDynamic()) {
-        Arguments fixed;
-        for (const auto& [name, operand] : call.arguments)
-            fixed.emplace(name, *operand.fixed());
-        return bindArguments(*line.action, fixed).map(line.action->explain);
-    }
+    if (line.effect == Effect::Launch && !line.isDynamic())
+        return bindArguments(*line.action, call.fixedArguments().value()).map(line.action->explain);
     QList<Fact> facts;
     if (line.effect != Effect::Keystrokes || call.arguments.empty())
         facts.append({Text::tr("Action"), describeName(call.provider) + ' ' + describeName(call.action)});

@@ -206,7 +206,7 @@ private:
             return refusal(
                 outline, *concern.dynamicLaunch,
                 {Fault::Refused, Text::tr("A launch that takes a value from a variable, an input or a "
-                                          "{{template}} can only be added at the desktop.")});
+                                          "{{template}} can only be added at the desktop. Use fixed text.")});
         }
         return refusal(outline, *concern.feedingLine,
                        {Fault::Refused,

@@ -16,6 +16,28 @@ const QByteArray& iconTable()
     return table;
 }
 
+/// What follows the name on its line. Empty if no line has it.
+QByteArray lookUp(const QByteArray& table, const QByteArray& name)
+{
+    const QByteArray lineStart = '\n' + name + ' ';
+    const qsizetype found = QByteArrayMatcher(lineStart).indexIn(table);
+    const qsizetype value = found + lineStart.size();
+    return found < 0 ? QByteArray() : table.sliced(value, table.indexOf('\n', value) - value);
+}
+
+QByteArray codeOf(const QByteArray& name)
+{
+    static const QByteArray synonyms = QResource(":/icon-synonyms.txt").uncompressedData();
+    if (QByteArray code = lookUp(iconTable(), name); !code.isEmpty())
+        return code;
+    if (const QByteArray synonym = lookUp(synonyms, name); !synonym.isEmpty())
+        return lookUp(iconTable(), synonym);
+    // Without its last word "folder-open" is still a folder, but "bell-off" would be the opposite.
+    const qsizetype dash = name.lastIndexOf('-');
+    const bool isNegated = QByteArrayList{"off", "mute", "x", "slash", "cancel"}.contains(name.mid(dash + 1));
+    return dash > 0 && !isNegated ? codeOf(name.first(dash)) : QByteArray();
+}
+
 } // namespace
 
 QFont iconFont(int pixelSize)
@@ -31,14 +53,9 @@ QFont iconFont(int pixelSize)
 
 QString iconGlyph(const QString& name)
 {
-    const QByteArray& table = iconTable();
-    const QByteArray lineStart = '\n' + name.toUtf8() + ' ';
-    const qsizetype found = QByteArrayMatcher(lineStart).indexIn(table);
-    if (found < 0)
-        return {};
-    const qsizetype code = found + lineStart.size();
-    const char32_t character = table.sliced(code, table.indexOf('\n', code) - code).toUInt(nullptr, 16);
-    return QString::fromUcs4(&character, 1);
+    constexpr qsizetype longestName = 80;
+    const char32_t character = codeOf(name.left(longestName).toUtf8()).toUInt(nullptr, 16);
+    return character == 0 ? QString() : QString::fromUcs4(&character, 1);
 }
 
 QStringList iconsLike(const QString& name)

@@ -19,9 +19,9 @@ private slots:
         rig.agent.write("undo");
 
         desktop.click("History");
-        QVERIFY(desktop.waitForText("\"Test agent\"\nUndo: Removed the key \"Key\"."));
+        QVERIFY(desktop.waitForText("\"Test agent\"\nBy undoing: Removed the key \"Key\"."));
         desktop.click("Redo");
-        QVERIFY(desktop.waitForText("You\nRedo: Added the key \"Key\"."));
+        QVERIFY(desktop.waitForText("You\nBy redoing: Added the key \"Key\"."));
         Desktop::screenshot(desktop.window(), "history");
         desktop.click("Redo");
         QVERIFY(desktop.waitForText("cannot redo"));

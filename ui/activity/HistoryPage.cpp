@@ -15,7 +15,8 @@ Table* newHistoryTable(const QString& name, const QString& emptyText)
 
 void showEntries(Table& table, const QList<HistoryEntry>& entries)
 {
-    const std::array phrases{QString("%1"), HistoryPage::tr("Undo: %1"), HistoryPage::tr("Redo: %1")};
+    const std::array phrases{QString("%1"), HistoryPage::tr("By undoing: %1"),
+                             HistoryPage::tr("By redoing: %1")};
     QList<Table::Line> lines;
     for (const HistoryEntry& entry : entries) {
         lines.append({QString("%1 %2").arg(static_cast<int>(entry.document)).arg(entry.rev),
@@ -29,8 +30,8 @@ void showEntries(Table& table, const QList<HistoryEntry>& entries)
 
 HistoryPage::HistoryPage() : m_table(newHistoryTable(tr("Changes"), tr("Nothing has been changed yet.")))
 {
-    auto* undo = new QPushButton(theme::icon("undo"), tr("Undo"));
-    auto* redo = new QPushButton(theme::icon("redo"), tr("Redo"));
+    auto* undo = new QPushButton(theme::icon("undo"), ' ' + tr("Undo"));
+    auto* redo = new QPushButton(theme::icon("redo"), ' ' + tr("Redo"));
     connect(undo, &QPushButton::clicked, this, [this] { emit stepRequested(WriteKind::Undo); });
     connect(redo, &QPushButton::clicked, this, [this] { emit stepRequested(WriteKind::Redo); });
 

@@ -30,6 +30,7 @@ AgentsPage::AgentsPage()
     layout->addWidget(m_form);
     layout->addWidget(m_tokens, 1);
     layout->addLayout(row({mutedLabel(tr("Revoking a token cuts its agent off at once.")), revoke}));
+    layout->addWidget(headingLabel(tr("Recent edits")));
     layout->addWidget(m_edits, 1);
 }
 

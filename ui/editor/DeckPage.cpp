@@ -37,7 +37,7 @@ DeckPage::DeckPage()
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* popOut = new QPushButton(theme::icon("open-in-new"), tr("&Float"));
+    auto* popOut = new QPushButton(theme::icon("open-in-new"), ' ' + tr("&Float"));
     popOut->setToolTip(
         tr("Keep the deck on top. It leaves the keyboard with the program that you are using."));
     popOut->setFocusPolicy(Qt::TabFocus);

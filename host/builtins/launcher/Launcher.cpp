@@ -20,6 +20,19 @@ QStringList argumentsOfRun(const Json& arguments)
     return QProcess::splitCommand(textIn(arguments, "arguments"));
 }
 
+QString folderOfRun(const Json& arguments)
+{
+    return fromHome(textIn(arguments, "folder"));
+}
+
+/// A relative path counts from the folder that it runs in.
+QString programOfRun(const Json& arguments, const Programs& programs)
+{
+    const QString program = textIn(arguments, "program");
+    const bool isPath = program.contains('/') && !program.startsWith("~/");
+    return programs.findProgram(isPath ? QDir(folderOfRun(arguments)).absoluteFilePath(program) : program);
+}
+
 /// "localhost:3000" has none: that is a port.
 bool hasScheme(const QString& target)
 {
@@ -35,7 +48,9 @@ QString resolvedTarget(const QString& target)
 Result<QString> webAddress(const QString& given)
 {
     const QString text = given.trimmed();
-    const QUrl url(hasScheme(text) ? text : "https://" + text);
+    QUrl url(hasScheme(text) ? text : "https://" + text);
+    if (!hasScheme(text) && QStringList{"localhost", "127.0.0.1", "::1"}.contains(url.host()))
+        url.setScheme("http");
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
         return fail(Fault::Invalid, Text::tr("%1 is not an http or https address.").arg(inQuotes(given)));
     return url.toString(QUrl::FullyEncoded);
@@ -54,14 +69,17 @@ ActionSpec runAction(const Programs& programs)
 {
     const auto explain = [&programs](const Json& arguments) {
         const QString program = textIn(arguments, "program");
-        QList<Fact> facts = namedAndFound(Text::tr("Program"), program, programs.findProgram(program));
+        QList<Fact> facts = namedAndFound(Text::tr("Program"), program, programOfRun(arguments, programs));
         for (int number = 1; const QString& argument : argumentsOfRun(arguments))
             facts.append({Text::tr("Argument %1").arg(number++), argument});
+        if (!textIn(arguments, "folder").isEmpty())
+            facts.append({Text::tr("In the folder"), folderOfRun(arguments)});
         return facts;
     };
     return {.id = "run",
             .name = Text::tr("Run a program"),
-            .description = Text::tr("Starts a program in the user's home folder, without a shell."),
+            .description =
+                Text::tr("Starts a program without a shell, and does not wait for it or read its output."),
             .arguments = {{.name = "program",
                            .description = Text::tr("The program's path, or its name if it is on PATH."),
                            .example = "firefox",
@@ -70,7 +88,11 @@ ActionSpec runAction(const Programs& programs)
                            .description =
                                Text::tr("Split at blanks. Double quotes group words; three in a row give "
                                         "one literal quote. ~, $HOME and * stay as they are."),
-                           .example = R"(--new-window "my page.html")"}},
+                           .example = R"(--new-window "my page.html")"},
+                          {.name = "folder",
+                           .description =
+                               Text::tr("Where it runs: the home folder, or a path that counts from there."),
+                           .example = "projects/site"}},
             .effect = Effect::Launch,
             .explain = explain};
 }
@@ -98,7 +120,7 @@ ActionSpec openUrlAction()
         .name = Text::tr("Open a web page"),
         .description = Text::tr("Opens an http or https address in the browser."),
         .arguments = {{.name = "url",
-                       .description = Text::tr("A bare host gets https:// in front."),
+                       .description = Text::tr("A bare host gets https:// in front, and localhost http://."),
                        .example = "example.org/dashboard",
                        .isRequired = true,
                        .check =
@@ -175,24 +197,39 @@ Launcher::Launcher(std::unique_ptr<Programs> programs)
 {
 }
 
+Result<> Launcher::foresee(const ActionCall& call) const
+{
+    const auto missing = [](const Text& problem, const QString& name) {
+        return fail(Fault::Failed, problem.arg(inQuotes(name)));
+    };
+    if (call.action == "run" && !QFileInfo(folderOfRun(call.arguments)).isDir())
+        return missing(Text::tr("There is no folder %1 to run in."), folderOfRun(call.arguments));
+    if (call.action == "run" && programOfRun(call.arguments, *m_programs).isEmpty())
+        return missing(Text::tr("There is no program %1 to run."), call.text("program"));
+    if (const QString target = call.text("target");
+        call.action == "open" && !hasScheme(target) && !QFile::exists(fromHome(target)))
+        return missing(Text::tr("There is no file or folder %1."), fromHome(target));
+    return {};
+}
+
 void Launcher::run(ActionCall call, ActionCallback done)
 {
-    const auto missing = [&](const Text& problem, const char* argument) {
-        done(fail(Fault::Failed, problem.arg(inQuotes(call.text(argument)))));
-    };
+    if (const Result<> possible = foresee(call); !possible)
+        return done(fail(possible.error()));
+
     if (call.action == "run") {
-        const QString executable = m_programs->findProgram(call.text("program"));
-        if (executable.isEmpty())
-            return missing(Text::tr("There is no program %1 to run."), "program");
-        stateless(done)(m_programs->start(executable, argumentsOfRun(call.arguments)));
+        stateless(done)(m_programs->start(programOfRun(call.arguments, *m_programs),
+                                          argumentsOfRun(call.arguments), folderOfRun(call.arguments)));
     } else if (call.action == "open") {
-        open(resolvedTarget(call.text("target")), stateless(done));
+        m_programs->open(resolvedTarget(call.text("target")), stateless(done));
     } else if (call.action == "open_url") {
-        open(*webAddress(call.text("url")), stateless(done));
+        m_programs->open(*webAddress(call.text("url")), stateless(done));
     } else if (call.action == "open_app") {
         const QString found = m_programs->findApplication(call.text("app"));
         if (found.isEmpty())
-            return missing(Text::tr("There is no application or program %1."), "app");
+            return done(
+                fail(Fault::Failed,
+                     Text::tr("There is no application or program %1.").arg(inQuotes(call.text("app")))));
         m_programs->openApplication(found, stateless(done));
     } else {
         m_programs->close(call.text("app"), Duration(std::llround(call.number("wait") * 1000)),
@@ -202,13 +239,6 @@ void Launcher::run(ActionCall call, ActionCallback done)
                               }));
                           });
     }
-}
-
-void Launcher::open(const QString& target, const Callback<>& done)
-{
-    if (!hasScheme(target) && !QFile::exists(target))
-        return done(fail(Fault::Failed, Text::tr("There is no file or folder %1.").arg(inQuotes(target))));
-    m_programs->open(target, done);
 }
 
 } // namespace qd

@@ -11,14 +11,13 @@ public:
     explicit Launcher(std::unique_ptr<Programs> programs);
 
     void run(ActionCall call, ActionCallback done) override;
+    Result<> foresee(const ActionCall& call) const override;
     void choices(const ChoiceQuery&, const Callback<QList<Choice>>& done) const override
     {
         done(m_programs->applications());
     }
 
 private:
-    void open(const QString& target, const Callback<>& done);
-
     std::unique_ptr<Programs> m_programs;
 };
 

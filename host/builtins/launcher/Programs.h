@@ -21,7 +21,8 @@ public:
     /// Those in the desktop's menu.
     virtual QList<Choice> applications() const = 0;
 
-    virtual Result<> start(const QString& executable, const QStringList& arguments) = 0;
+    virtual Result<> start(const QString& executable, const QStringList& arguments,
+                           const QString& folder) = 0;
     /// An address or an absolute path, in whatever program handles it.
     virtual void open(const QString& target, Callback<> done) = 0;
     /// What `findApplication` gave.

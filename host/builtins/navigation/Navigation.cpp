@@ -68,6 +68,16 @@ void Navigation::choices(const ChoiceQuery&, const Callback<QList<Choice>>& done
     done(pages);
 }
 
+Result<> Navigation::foresee(const ActionCall& call) const
+{
+    if (call.action != "go_to_page")
+        return {};
+    const Deck& deck = m_editor.deck();
+    const Deck::Entry* key = deck.findWidget(call.widgetId);
+    const Page& shown = key ? *deck.findPage(key->pageId) : m_surface.page();
+    return pageCalled(call.text("page").trimmed(), deck, deck.profileOf(shown)).map([](const QString&) {});
+}
+
 void Navigation::run(ActionCall call, ActionCallback done)
 {
     const Profile& profile = m_editor.deck().profileOf(m_surface.page());

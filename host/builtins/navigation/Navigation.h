@@ -11,6 +11,7 @@ public:
     Navigation(const DeckEditor& editor, Surface& surface);
 
     void run(ActionCall call, ActionCallback done) override;
+    Result<> foresee(const ActionCall& call) const override;
     void choices(const ChoiceQuery& query, const Callback<QList<Choice>>& done) const override;
 
 private:

@@ -47,8 +47,8 @@ ProviderInfo timerInfo()
               {name, length}},
              {.id = "toggle",
               .name = Text::tr("Start or pause a timer"),
-              .description =
-                  Text::tr("Pauses it if it runs, resumes it if it has time left, and else starts it."),
+              .description = Text::tr(
+                  "Pauses it if it runs, resumes it if it is part of the way through, and else starts it."),
               .arguments = {name, length},
               .active = ActiveRule{"timer.{{name}}.running"}},
              {"add",
@@ -105,7 +105,8 @@ void Timers::run(ActionCall call, ActionCallback done)
     const bool isRunning = countdown.ends.isValid();
     const bool isPaused = !isRunning && left > 0ms;
 
-    if (call.action == "start" || (call.action == "toggle" && !isRunning && !isPaused)) {
+    if (call.action == "start" ||
+        (call.action == "toggle" && !isRunning && (!isPaused || left == countdown.length))) {
         countdown.length = given;
         set(name, given, true);
     } else if (call.action == "add") {
@@ -168,6 +169,9 @@ MaybeValue Timers::read(const QString& name) const
         return countdown->ends.isValid();
     if (part == "done")
         return countdown->isDone;
+    // Resetting one that never ran must not turn the 25:00 of a label's default into 0:00.
+    if (!countdown || (countdown->length == 0ms && countdown->left == 0ms && !countdown->isDone))
+        return std::nullopt;
     if (part == "length")
         return inSeconds(countdown->length);
     if (part == "left")

@@ -38,7 +38,7 @@ private slots:
         const McpCaller agent(host);
         COMPARE_JSON(agent.write("add_page").value, {{"rev", 2}, {"pageId", "page-1"}});
         agent.write("add_page", {{"pageId", "media"}, {"name", "Media"}});
-        VERIFY_CONTAINS(agent.write("add_page", {{"pageId", "media"}}).refusal, "two pages");
+        VERIFY_CONTAINS(agent.write("add_page", {{"pageId", "media"}}).refusal, "already a page");
         VERIFY_CONTAINS(agent.write("add_page", {{"profileId", "defualt"}}).refusal, "choice is \"default\"");
         agent.write("rename_page", {{"pageId", "page-1"}, {"name", "Größe"}});
         agent.write("rename_page", {{"pageId", "media"}, {"name", " "}});
@@ -88,6 +88,20 @@ private slots:
         QCOMPARE(layoutOf(agent), "home[key@0,0 welcome@2,0] two[widget-1@0,0]");
         agent.write("undo");
         QCOMPARE(layoutOf(agent), "home[welcome@0,0 key@2,0]");
+    }
+
+    void warningsInABatchAreAboutTheFinishedDeck()
+    {
+        const TestHost host;
+        const auto linkTo = [](const char* page) {
+            return edit("upsert_widget",
+                        {{"widget", keyRunning({doing("deck.go_to_page", {{"page", page}})})}});
+        };
+        const Json edits =
+            Json::array({linkTo("Focus"), linkTo("Fokus"), edit("add_page", {{"name", "Focus"}})});
+        Json results = McpCaller(host).write("batch", {{"edits", edits}}).value["results"];
+        QVERIFY(!results[0].contains("warning"));
+        VERIFY_CONTAINS(results[1]["warning"].get<QString>(), "choice is \"Focus\"");
     }
 
     void aBatchWithOneBadEditNamesItAndChangesNothing()

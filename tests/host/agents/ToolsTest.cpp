@@ -151,7 +151,7 @@ private slots:
         const McpCaller agent(host);
         VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "ancor"}}}}).value["warning"].get<QString>(),
                         "Try one of: anchor.");
-        VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "mic-vocal"}}}}).value["warning"].get<QString>(),
+        VERIFY_CONTAINS(agent.upsert({{"props", {{"icon", "vocal-mic"}}}}).value["warning"].get<QString>(),
                         "microphone");
         VERIFY_CONTAINS(
             agent.upsert(keyRunning({actionBlock("launchr", "run")})).value["unavailable"].get<QString>(),
@@ -187,7 +187,7 @@ private slots:
             agent.call("upsert_widget", {{"widget", none}, {"rev", 1}, {"pageId", "Home"}}).refusal,
             "choice is \"home\"");
         VERIFY_CONTAINS(agent.call("upsert_widget", {{"widget", none}, {"rev", 1}, {"lit", "no"}}).refusal,
-                        "choice is \"none\"");
+                        "choices are \"auto\", \"none\"");
     }
 
     void ofWritesAtOneRevisionExactlyOneWins()

@@ -54,6 +54,7 @@ private slots:
     {
         Rig rig;
         QCOMPARE(tea(rig), "– – – –");
+        QCOMPARE(tea(rig, "reset"), "off off – –");
         QCOMPARE(tea(rig, "toggle", 2), "on off 120 120");
         COMPARE_JSON(rig.variable("timer.tea.ends"), 1'893'499'320'000);
         rig.advance(30s);
@@ -65,6 +66,7 @@ private slots:
         rig.advance(60s);
         QCOMPARE(tea(rig, "resume"), "off on 0 0");
         QCOMPARE(tea(rig, "reset"), "off off 120 120");
+        QCOMPARE(tea(rig, "toggle", 5), "on off 300 300");
         QCOMPARE(tea(rig, "start", 1), "on off 60 60");
     }
 

@@ -73,6 +73,20 @@ private slots:
                  "a b|$HOME;|*|日本|say\"hi|kept|0|00000000|");
     }
 
+    void aProgramRunsInItsFolderAndThePromptSaysSo()
+    {
+        Rig rig(desktop());
+        const QString script = recorder("site/build", "\"$PWD\"");
+        const Json step =
+            doing("launcher.run", {{"program", "./build"}, {"folder", m_home.filePath("site")}});
+        Rig::Written written = rig.write("upsert_widget", {{"widget", keyRunning({step})}}, true);
+        const QList<Fact> facts = written.question->grants[0].facts;
+        QCOMPARE(facts[1].value, script);
+        QCOMPARE(facts[2].value, m_home.filePath("site"));
+        QCOMPARE(rig.press(written.value["widgetId"].get<QString>()).status, 200);
+        QCOMPARE(recordOf(script), m_home.filePath("site") + '|');
+    }
+
     void aProgramOutlivesTheHost()
     {
         Rig rig(desktop());
@@ -88,6 +102,12 @@ private slots:
     void whatIsMissingFailsByName()
     {
         Rig rig(desktop());
+        VERIFY_CONTAINS(
+            rig.write("upsert_widget", {{"widget", launchKey("gone")}}, true).value["warning"].get<QString>(),
+            "no program \"gone\"");
+        VERIFY_CONTAINS(
+            rig.run({doing("launcher.run", {{"program", "true"}, {"folder", m_home.filePath("gone")}})}),
+            "no folder");
         VERIFY_CONTAINS(rig.run({launching("no-such-program")}), "no program \"no-such-program\"");
         VERIFY_CONTAINS(rig.run({launching(write("not-a-program", "\x01"))}), "Cannot start");
         VERIFY_CONTAINS(rig.run({doing("launcher.open", {{"target", m_home.filePath("gone")}})}),
@@ -100,7 +120,7 @@ private slots:
         Rig rig(desktop());
         for (const auto& [given, opened] :
              {std::pair("example.org/a b?q=é&x=$HOME", "https://example.org/a%20b?q=%C3%A9&x=$HOME|"),
-              {"localhost:3000", "https://localhost:3000|"},
+              {"localhost:3000", "http://localhost:3000|"},
               {"HTTP://example.org", "http://example.org|"}}) {
             QCOMPARE(rig.run({doing("launcher.open_url", {{"url", given}})}), "");
             QCOMPARE(recordOf(m_home.filePath("bin/browser")), opened);

@@ -84,14 +84,28 @@ private slots:
         VERIFY_CONTAINS(upsertAnswered(host, agent, launchKey("true", "-x"), false).refusal, "not approved");
     }
 
-    void otherCallsGoOnAndAnApprovalOfAStaleDeckIsRefused()
+    void otherCallsGoOnAndAChangeWithdrawsTheQuestion()
     {
         TestHost host;
         const McpCaller agent(host);
         const auto waiting = agent.beginUpsert(launchKey("true"));
         host.awaitQuestion();
         COMPARE_JSON(agent.upsert(Json::object()).value["rev"], 2);
-        host.answer(true);
+        VERIFY_CONTAINS(ToolOutcome::of(waiting->response()).refusal, "now rev 2");
+        QVERIFY(host.questions().isEmpty());
+    }
+
+    void anApprovalThatCrossesAChangeOnItsWayToDiskIsRefused()
+    {
+        TestHost host;
+        const auto waiting = McpCaller(host).beginUpsert(launchKey("true"));
+        const QuestionId id = host.awaitQuestion().id;
+        host.onHost([&](Host& inside) {
+            inside.editor().submit({.rev = 1,
+                                    .edit = [](const Deck& deck) { return deck.withoutWidget("welcome"); },
+                                    .done = [](const Result<Deck>&) {}});
+            inside.approvals().answer(id, true);
+        });
         VERIFY_CONTAINS(ToolOutcome::of(waiting->response()).refusal, "now rev 2");
     }
 

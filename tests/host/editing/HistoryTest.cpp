@@ -72,7 +72,7 @@ private slots:
     {
         Rig rig;
         rig.add({{"id", "first"}});
-        COMPARE_JSON(rig.agent.write("undo").value, {{"rev", 3}});
+        COMPARE_JSON(rig.agent.write("undo").value, {{"rev", 3}, {"summary", "Removed the key \"first\"."}});
         VERIFY_CONTAINS(rig.agent.call("redo", {{"rev", 2}}).refusal, "now rev 3");
         rig.add({{"id", "second"}});
         VERIFY_CONTAINS(rig.agent.write("redo").refusal, "cannot redo");
@@ -152,6 +152,7 @@ private slots:
         QCOMPARE(runsFor(Json::object()).size(), 3);
         QCOMPARE(runsFor({{"widgetId", "runner"}}).size(), 2);
         QCOMPARE(runsFor({{"limit", 1}}).size(), 1);
+        VERIFY_CONTAINS(rig.agent.call("get_runs", {{"widgetId", "runer"}}).refusal, "choice is \"runner\"");
         Json failed = runsFor({{"failedOnly", true}});
         QCOMPARE(failed.size(), 1);
         COMPARE_JSON(failed[0]["reason"], "\"vars.never\" has no value.");

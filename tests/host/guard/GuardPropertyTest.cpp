@@ -88,7 +88,12 @@ class GuardPropertyTest : public QObject {
         rig.agent.patch({operation("replace", "/profiles/0/grid/rows", 20)});
         for (const char* id : {"k0", "k1", "k2"})
             rig.plant(merged(random.widget(), {{"id", id}}));
-        QList<Json> automations{automation("locked", every(60), {locked(), launching("one")})};
+        rig.plant(merged(launchKey("corrected"), {{"id", "k3"}}));
+        rig.plant(merged(launchKey("one"), {{"id", "k3"}}));
+        QList<Json> automations{
+            automation("locked", every(60), {locked()}),
+            automation("twice", every(30), {repeating(2, {launching("one")})}),
+            merged(automation("off", every(5), {launching("two")}), {{"enabled", false}})};
         for (const char* id : {"a0", "a1", "a2"}) {
             const Json candidate =
                 merged(automation(id, random.automationTrigger(), random.blocks() << random.block(0)),
@@ -111,7 +116,7 @@ class GuardPropertyTest : public QObject {
     }
 
     /// Nudges what is there, since that is what comes closest to passing for it.
-    static Json mutationOf(const Json& document, RandomParts& random)
+    static Json patchFor(const Json& document, RandomParts& random)
     {
         const auto somewhereWith = [&](const char* member) {
             QStringList paths;
@@ -129,7 +134,13 @@ class GuardPropertyTest : public QObject {
                                  ? random.automationTrigger()
                                  : random.oneOf({onGesture("DOUBLE_TAP", {}), onSlide({}),
                                                  onEvent("timer", "finished", {}, {})})["trigger"];
-        return random.oneOf({
+        const Json renamed = operation("replace", owner + "/id", QString("n%1").arg(random.below(99)));
+        const Json copied = operation(
+            "add", owner, twin.contains("row") ? merged(twin, {{"row", 4 + random.below(16)}}) : twin);
+        if (random.below(6) == 0)
+            return Json::array({renamed, copied});
+        return Json::array({random.oneOf({
+            copied,
             operation("remove", block),
             operation("add", block, old),
             operation("add", block,
@@ -141,9 +152,7 @@ class GuardPropertyTest : public QObject {
             operation("replace", somewhereWith("times") + "/times/number", 5),
             operation("replace", somewhereWith("trigger") + "/trigger", trigger),
             operation("replace", somewhereWith("enabled") + "/enabled", random.below(3) > 0),
-            operation("add", owner,
-                      twin.contains("row") ? merged(twin, {{"row", 4 + random.below(16)}}) : twin),
-        });
+        })});
     }
 
     static Rig::Written editAtRandom(Rig& rig, RandomParts& random)
@@ -157,11 +166,11 @@ class GuardPropertyTest : public QObject {
                 {{"widget", merged(random.widget(), {{"id", QString("k%1").arg(random.below(9))}})}}, false);
         if (choice < 6) {
             const Json deck = rig.agent.call("get_deck").value["value"];
-            return rig.write("patch_deck", {{"patch", Json::array({mutationOf(deck, random)})}}, false);
+            return rig.write("patch_deck", {{"patch", patchFor(deck, random)}}, false);
         }
         Json document = rig.agent.call("get_automations").value["document"];
         try {
-            document = document.patch(Json::array({mutationOf(document, random)}));
+            document = document.patch(patchFor(document, random));
         } catch (const Json::exception&) {
             return {{{}, "The mutation does not apply."}, {}};
         }

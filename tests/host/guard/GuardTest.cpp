@@ -353,7 +353,6 @@ private slots:
         const auto waiting = rig.agent.beginUpsert(launchKey("true"));
         rig.awaitQuestion();
         QCOMPARE(rig.agent.put({automation("kept", onRequest, {})}).refusal, "");
-        rig.answer(true);
         VERIFY_CONTAINS(ToolOutcome::of(waiting->response()).refusal, "now automationsRev 1");
     }
 

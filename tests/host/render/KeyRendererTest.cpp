@@ -1,4 +1,5 @@
 #include "host/render/KeyRenderer.h"
+#include "host/render/IconFont.h"
 #include "tests/runner/Suite.h"
 
 namespace qd::test {
@@ -21,6 +22,15 @@ class KeyRendererTest : public QObject {
     }
 
 private slots:
+    void anIconIsFoundBySynonymOrAsAVariantButNeverAsItsOpposite()
+    {
+        QCOMPARE(iconGlyph("music"), iconGlyph("music-note"));
+        QCOMPARE(iconGlyph("trash-can-outline"), iconGlyph("delete"));
+        QCOMPARE(iconGlyph("mic-off"), iconGlyph("microphone-off"));
+        QCOMPARE(iconGlyph("rocket-off"), "");
+        for (const QByteArray& line : contentsOf(":/icon-synonyms.txt").trimmed().split('\n'))
+            QVERIFY2(!iconGlyph(line.split(' ')[0]).isEmpty(), line.constData());
+    }
     void thePlateHasItsColourAndRoundCorners()
     {
         const QImage image = renderKey({{.background = QColor(200, 0, 0)}}, {200, 100});

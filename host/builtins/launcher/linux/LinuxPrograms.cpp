@@ -97,9 +97,10 @@ public:
         return listed;
     }
 
-    Result<> start(const QString& executable, const QStringList& arguments) override
+    Result<> start(const QString& executable, const QStringList& arguments, const QString& folder) override
     {
-        return ProcessHandle::spawn(executable, arguments, m_environment, *this).map([](ProcessHandle*) {});
+        return ProcessHandle::spawn(executable, arguments, folder, m_environment, *this)
+            .map([](ProcessHandle*) {});
     }
 
     void open(const QString& target, Callback<> done) override
@@ -110,7 +111,7 @@ public:
     void openApplication(const QString& found, Callback<> done) override
     {
         if (!isDesktopEntry(found))
-            return done(start(found, {}));
+            return done(start(found, {}, QDir::homePath()));
         runOpener("gio", {"launch", found}, std::move(done));
     }
 
@@ -160,7 +161,7 @@ private:
                                  .arg(opener, opener == "gio" ? "libglib2.0-bin" : "xdg-utils")));
         }
         const Result<ProcessHandle*> process =
-            ProcessHandle::spawn(executable, arguments, m_environment, *this);
+            ProcessHandle::spawn(executable, arguments, QDir::homePath(), m_environment, *this);
         if (!process || !*process)
             return done(process.map([](ProcessHandle*) {}));
         const auto over = [opener, target = arguments.last(),

@@ -1,6 +1,6 @@
 #include "host/builtins/launcher/linux/ProcessHandle.h"
 
-#include <QDir>
+#include <QFile>
 #include <QScopeGuard>
 
 #include <csignal>
@@ -32,7 +32,8 @@ struct NullTerminated {
 
 // Not QProcess::startDetached, which hides the exit code, copies our memory map and closes no file.
 Result<ProcessHandle*> ProcessHandle::spawn(const QString& executable, const QStringList& arguments,
-                                            const QProcessEnvironment& environment, QObject& owner)
+                                            const QString& folder, const QProcessEnvironment& environment,
+                                            QObject& owner)
 {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
@@ -45,7 +46,7 @@ Result<ProcessHandle*> ProcessHandle::spawn(const QString& executable, const QSt
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
+    posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(folder).constData());
     sigset_t everySignal;
     sigfillset(&everySignal);
     posix_spawnattr_setsigdefault(&attributes, &everySignal);

@@ -12,10 +12,11 @@ class ProcessHandle : public QObject {
     Q_OBJECT
 
 public:
-    /// In a session of its own, in the home folder, with none of our open files, signal settings or terminal.
+    /// In a session of its own, with none of our open files, signal settings or terminal.
     /// The handle belongs to `owner`, and deletes itself once the process has ended.
     static Result<ProcessHandle*> spawn(const QString& executable, const QStringList& arguments,
-                                        const QProcessEnvironment& environment, QObject& owner);
+                                        const QString& folder, const QProcessEnvironment& environment,
+                                        QObject& owner);
     /// Null if the process has gone.
     static ProcessHandle* attach(int id, QObject& owner);
 
