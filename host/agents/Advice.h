@@ -1,14 +1,38 @@
 #pragma once
 
-#include "host/deck/Automations.h"
-#include "host/deck/Readiness.h"
+#include "host/runtime/Engine.h"
 
 namespace qd {
 
-// What is worth saving but is probably a slip, such as a misspelt variable, in a few sentences. Empty if
-// nothing is.
+/// Looks over what one write has saved. Its effort is bounded, however large the write is.
+class Adviser {
+public:
+    explicit Adviser(const Engine& engine) : m_engine(engine) {}
 
-QString adviceOn(const Widget& widget, const Catalogue& catalogue);
-QString adviceOn(const Automation& automation, const Catalogue& catalogue);
+    const Deck& deck() const { return m_engine.editor.deck(); }
+
+    // `unavailable` says why it cannot run now, and `warning` what is probably a slip. Either may be absent.
+    Json doubtsAbout(const Widget& widget);
+    Json doubtsAbout(const Automation& automation);
+
+private:
+    Json conclude(const Text& obstacle);
+    bool mayRemark() const;
+    void remark(const Text& text);
+    void checkIcon(const QString& icon);
+    void checkNames(const QStringList& names);
+    void checkName(const QString& name);
+    void checkFlow(const Flow& flow, const QString& widgetId);
+    void checkCall(const DoAction& call, const QString& widgetId);
+    void checkBraces(const Operand& operand);
+
+    const Engine& m_engine;
+    QStringList m_remarks; ///< On the part in hand.
+    int m_remarksLeft = 32;
+    int m_callsLeft = 256;
+};
+
+/// Adds a part's doubts to a report that has each kind of doubt by id.
+void fileDoubts(Json& report, const QString& id, const Json& doubts);
 
 } // namespace qd

@@ -1,6 +1,5 @@
 #include "host/agents/Tool.h"
 
-#include "host/agents/Advice.h"
 #include "host/runtime/DryRun.h"
 
 namespace qd {
@@ -12,23 +11,11 @@ Result<JsonText> getAutomations(const ToolContext& context, const Field&)
                       context.deck.automations().stored);
 }
 
-Text whyIdle(const Automation& automation, const Engine& engine)
-{
-    const auto* on = std::get_if<OnWidget>(&automation.flow.trigger);
-    if (on && !engine.editor.deck().findWidget(on->widgetId))
-        return noSuchWidget(engine.editor.deck(), on->widgetId).message;
-    return engine.readiness.obstacleTo(automation.flow, automation.owner());
-}
-
-Json doubtsAboutAutomations(const Engine& engine)
+Json doubtsAboutAutomations(Adviser& adviser)
 {
     Json report = Json::object();
-    for (const AutomationPtr& automation : engine.editor.deck().automations().all) {
-        if (const Text obstacle = whyIdle(*automation, engine); !obstacle.isEmpty())
-            report["unavailable"][automation->id.toStdString()] = obstacle.english();
-        if (const QString advice = adviceOn(*automation, engine.catalogue); !advice.isEmpty())
-            report["warning"][automation->id.toStdString()] = advice;
-    }
+    for (const AutomationPtr& automation : adviser.deck().automations().all)
+        fileDoubts(report, automation->id, adviser.doubtsAbout(*automation));
     return report;
 }
 

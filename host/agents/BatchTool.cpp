@@ -35,10 +35,10 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
         deck = std::move(one.deck);
         reports << std::move(one.report);
     }
-    return Edited{deck, [reports](const Engine& engine) {
+    return Edited{deck, [reports](Adviser& adviser) {
                       Json all;
                       for (const Edited::Report& report : reports)
-                          all["results"].push_back(report(engine));
+                          all["results"].push_back(report(adviser));
                       return all;
                   }};
 }

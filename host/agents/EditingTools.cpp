@@ -1,6 +1,5 @@
 #include "host/agents/Tool.h"
 
-#include "host/agents/Advice.h"
 #include "host/deck/Members.h"
 #include "host/editing/DeckPatch.h"
 #include "host/editing/Edits.h"
@@ -8,16 +7,10 @@
 namespace qd {
 namespace {
 
-Json doubtsAbout(const Widget& widget, const Engine& engine)
-{
-    return withoutBlanks({{"unavailable", engine.readiness.obstacleTo(widget).english()},
-                          {"warning", adviceOn(widget, engine.catalogue)}});
-}
-
 Edited withReport(const Upserted& placed)
 {
-    return {placed.deck, [widget = placed.widget](const Engine& engine) {
-                Json report = doubtsAbout(*widget, engine);
+    return {placed.deck, [widget = placed.widget](Adviser& adviser) {
+                Json report = adviser.doubtsAbout(*widget);
                 report["widgetId"] = widget->id;
                 return report;
             }};
@@ -57,7 +50,7 @@ Result<Edited> addPageTool(const ToolContext& context, const Field& arguments)
         arguments["pageId"].textOr().isEmpty() ? nextPageId(context.deck) : readId(arguments["pageId"]);
     return addPage(context.deck, arguments["profileId"].textOr(), pageId, readName(arguments["name"]))
         .map([&](const Deck& deck) {
-            return Edited{deck, [pageId](const Engine&) { return Json{{"pageId", pageId}}; }};
+            return Edited{deck, [pageId](Adviser&) { return Json{{"pageId", pageId}}; }};
         });
 }
 
@@ -80,13 +73,10 @@ Result<Edited> patchDeckTool(const ToolContext& context, const Field& arguments)
         QList<WidgetPtr> widgets;
         for (const Changes::Placed& placed : changesBetween(context.deck, deck).widgets.mid(0, maxChecked))
             widgets << placed.widget;
-        return Edited{deck, [widgets](const Engine& engine) {
+        return Edited{deck, [widgets](Adviser& adviser) {
                           Json report = Json::object();
-                          for (const WidgetPtr& widget : widgets) {
-                              const Json doubts = doubtsAbout(*widget, engine);
-                              for (const auto& doubt : doubts.items())
-                                  report[doubt.key()][widget->id.toStdString()] = doubt.value();
-                          }
+                          for (const WidgetPtr& widget : widgets)
+                              fileDoubts(report, widget->id, adviser.doubtsAbout(*widget));
                           return report;
                       }};
     });

@@ -96,7 +96,7 @@ std::vector<Tool> previewTools()
         {"preview_widget",
          "Shows how a widget would look with the variables as they are now, in words and as a picture. It "
          "saves and "
-         "runs nothing. 'error' says why the widget would be refused.",
+         "runs nothing. 'error' says what is wrong with it. Whether it needs approval is not judged.",
          {{"widget", "object", true, "A whole widget, as for upsert_widget."},
           {"look", "string", false, "The id of one of its looks, to see that one whatever the state."}},
          previewWidget},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/agents/Advice.h"
 #include "host/agents/ToolOutput.h"
 #include "host/base/Background.h"
 #include "host/base/Field.h"
@@ -29,10 +30,10 @@ struct ToolContext {
 
 struct Edited {
     /// The tool's result, to which the new revision is added. It is made once the whole write is saved.
-    using Report = std::function<Json(const Engine&)>;
+    using Report = std::function<Json(Adviser&)>;
 
     Deck deck;
-    Report report = [](const Engine&) { return Json::object(); };
+    Report report = [](Adviser&) { return Json::object(); };
 };
 
 /// One MCP tool. Its schema, its argument check and its behaviour all come from this entry.

@@ -85,8 +85,8 @@ void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& 
     } else {
         write.kind = std::get<WriteKind>(tool.handler);
         // It may have been somebody else's change.
-        *report = [before = m_editor.deck()](const Engine& engine) {
-            const Deck& now = engine.editor.deck();
+        *report = [before = m_editor.deck()](Adviser& adviser) {
+            const Deck& now = adviser.deck();
             return Json{
                 {"summary", describeSummary(summarise(before, now, changesBetween(before, now))).english()}};
         };
@@ -95,7 +95,8 @@ void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& 
         if (!saved)
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
-        Json result = (*report)(m_engine);
+        Adviser adviser(m_engine);
+        Json result = (*report)(adviser);
         result[tool.revisionName()] =
             tool.document == Document::Deck ? saved->rev() : saved->revisions().automations;
         done(ToolOutput::ofJson(result.dump()));

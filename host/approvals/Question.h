@@ -41,7 +41,7 @@ struct Fact {
 };
 
 /// What a flow would be able to do, from the gravest down.
-enum class Power { Launch, Keystrokes, PluginAction, Influence };
+enum class Power { Launch, Keystrokes, PluginAction, Secret, Influence };
 
 /// One flow that needs a person's approval.
 struct Grant {
@@ -53,7 +53,7 @@ struct Grant {
 
 /// An agent's edit would let the deck start programs, or act with nobody at the keyboard.
 struct ChangeQuestion {
-    QString agentName;
+    QString agentName; ///< Blank for the person's own undo or redo.
     QList<Grant> grants;
     bool followsWithdrawal = false;
 };

@@ -33,10 +33,10 @@ Result<> checkPlacement(const Grid& grid, const Page& page, const Widget& widget
     Text problem;
     if (!grid.cells().contains(widget.cells)) {
         problem = Text::tr("The widget %1 would lie outside the grid of %2 columns and %3 rows.")
-                      .arg(inQuotes(widget.id), grid.cols, grid.rows);
+                      .arg(widget.quotedName(), grid.cols, grid.rows);
     } else if (const Widget* other = occupantOf(widget.cells, page, widget)) {
         problem = Text::tr("The widget %1 would overlap another widget, %2.")
-                      .arg(inQuotes(widget.id), inQuotes(other->id));
+                      .arg(widget.quotedName(), inQuotes(other->id));
     } else {
         return {};
     }

@@ -99,7 +99,7 @@ Error locate(const Error& problem, const Block& block, const Widget& widget)
         if (const QString rest = pointerTo(block, widget.flows[i].blocks); !rest.isEmpty()) {
             const QString place = QString("/flows/%1/blocks").arg(i) + rest;
             return {problem.fault,
-                    Text::tr("In the widget %1 at %2: %3").arg(inQuotes(widget.id), place, problem.message)};
+                    Text::tr("In the widget %1 at %2: %3").arg(widget.quotedName(), place, problem.message)};
         }
     }
     return problem;

@@ -57,6 +57,11 @@ struct Widget {
     }
 
     bool isHeld() const { return flowFor(Gesture::HoldStart) || flowFor(Gesture::HoldEnd); }
+    /// With its label, since whoever has just written it may never have seen its id.
+    QString quotedName() const
+    {
+        return inQuotes(id) + (look.label.isEmpty() ? "" : " (" + inQuotes(look.label) + ')');
+    }
     Owner owner() const { return {Owner::Kind::Widget, id, look.label.isEmpty() ? id : look.label}; }
 };
 

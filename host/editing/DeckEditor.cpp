@@ -84,6 +84,10 @@ void DeckEditor::run(Job job)
     if (!candidate)
         return job.write.done(candidate);
     Changes changes = changesBetween(m_deck, *candidate);
+    // So that it takes no place in the history, and does not end what can be redone.
+    if (job.write.kind == WriteKind::Edit && changes.widgets.isEmpty() &&
+        deltaBetween(m_deck, *candidate) == deltaBetween(*candidate, m_deck))
+        return job.write.done(m_deck);
     Result<QList<Grant>> grants = judge(job.write, *candidate, changes);
     if (!grants)
         return job.write.done(fail(grants.error()));
@@ -102,7 +106,8 @@ Result<QList<Grant>> DeckEditor::judge(const Write& write, const Deck& candidate
             return fail(valid.error());
     }
     if (!write.author.isAgent())
-        return {};
+        return write.kind == WriteKind::Edit ? QList<Grant>()
+                                             : guardRestoration(m_deck, candidate, changes, m_readiness);
     Result<QList<Grant>> grants = guardAgentChange(m_deck, candidate, changes, m_readiness);
     if (write.kind == WriteKind::Edit || (grants && grants->isEmpty()))
         return grants;

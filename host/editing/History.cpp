@@ -5,24 +5,25 @@ namespace qd {
 QList<Statement> History::statementsToRecord(const HistoryEntry& entry, const QByteArray& delta,
                                              qint64 takenBack)
 {
+    // Each document has limits of its own, so that changes to one cannot push out the other's.
+    const bool isOfAutomations = entry.document == Document::Automations;
+    const QString bytesSoFar =
+        "coalesce((SELECT bytes_so_far FROM history WHERE of_automations = ? ORDER BY id DESC LIMIT 1), 0)";
     QList<Statement> statements{
         {"INSERT INTO history (time, author_id, author_name, of_automations, kind, rev, taken_back, "
          "bytes_so_far, summary, delta) "
-         "VALUES (?, coalesce(?, ''), coalesce(?, ''), ?, ?, ?, 0, "
-         "        ? + coalesce((SELECT bytes_so_far FROM history ORDER BY id DESC LIMIT 1), 0), CAST(? AS "
-         "TEXT), ?)",
-         {toColumn(entry.time), entry.author.id, entry.author.name, entry.document == Document::Automations,
-          writeKindNames.at(static_cast<std::size_t>(entry.kind)), entry.rev, delta.size(),
-          QByteArray::fromStdString(entry.summary.dump()), delta}},
-    };
+         "VALUES (?, coalesce(?, ''), coalesce(?, ''), ?, ?, ?, 0, ? + " +
+             bytesSoFar + ", CAST(? AS TEXT), ?)",
+         {toColumn(entry.time), entry.author.id, entry.author.name, isOfAutomations,
+          writeKindNames.at(static_cast<std::size_t>(entry.kind)), entry.rev, delta.size(), isOfAutomations,
+          QByteArray::fromStdString(entry.summary.dump()), delta}}};
     // Trimming touches more pages of the file, so small entries share one trim. The newest always stays.
     constexpr qsizetype smallDelta = 16 * 1024;
     if (entry.rev % entriesBetweenTrims == 0 || delta.size() > smallDelta) {
         statements.append(
-            {"DELETE FROM history WHERE id < max(last_insert_rowid() + 1 - ?, "
-             "(SELECT id FROM history WHERE bytes_so_far > "
-             "(SELECT bytes_so_far FROM history ORDER BY id DESC LIMIT 1) - ? ORDER BY id LIMIT 1))",
-             {maxEntries, maxBytes}});
+            {"DELETE FROM history WHERE of_automations = ? AND (rev <= ? OR bytes_so_far + ? <= " +
+                 bytesSoFar + ')',
+             {isOfAutomations, entry.rev - maxEntries, maxBytes, isOfAutomations}});
     }
     if (entry.kind != WriteKind::Edit)
         statements.append({"UPDATE history SET taken_back = 1 WHERE id = ?", {takenBack}});

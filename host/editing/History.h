@@ -33,7 +33,7 @@ struct HistoryEntry {
 class History {
 public:
     static constexpr qint64 entriesBetweenTrims = 32;
-    static constexpr qint64 maxEntries = 1000; ///< After a trim, as is the next.
+    static constexpr qint64 maxEntries = 1000; ///< Of each document after a trim, as is the next.
     static constexpr qint64 maxBytes = 64 * 1024 * 1024;
 
     /// The entry that an undo or a redo takes back.

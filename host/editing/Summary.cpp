@@ -49,7 +49,12 @@ void addContainers(const Deck& before, const Changes& changes, Summariser& summa
 
 void addWidgets(const Deck& before, const Changes& changes, Summariser& summariser)
 {
-    for (const auto& [widget, page, earlier] : changes.widgets) {
+    // A key that does something else now is what a reader most needs to see.
+    QList<Changes::Placed> widgets = changes.widgets;
+    std::ranges::stable_partition(widgets, [](const Changes::Placed& placed) {
+        return placed.earlier && placed.earlier->flows != placed.widget->flows;
+    });
+    for (const auto& [widget, page, earlier] : std::as_const(widgets)) {
         const bool hasMoved =
             earlier && (earlier->cells != widget->cells || before.findWidget(widget->id)->pageId != page->id);
         const bool isAlike = earlier && earlier->flows == widget->flows && earlier->look == widget->look;
@@ -83,8 +88,8 @@ void addAutomations(const Automations& before, const Automations& after, Summari
 Json summarise(const Deck& before, const Deck& after, const Changes& changes)
 {
     Summariser summariser;
-    addContainers(before, changes, summariser);
     addWidgets(before, changes, summariser);
+    addContainers(before, changes, summariser);
     if (changes.hasNewAutomations)
         addAutomations(before.automations(), after.automations(), summariser);
     return summariser.summary();

@@ -59,7 +59,7 @@ Result<QList<Fact>> factsOf(const Outline::Line& line)
     return factsOfCall(*line.call(), line);
 }
 
-QList<Fact> factsOf(const QList<Influence::Writer>& writers)
+QList<Fact> factsOf(const QList<Influence::Step>& writers)
 {
     constexpr qsizetype maxListed = 8;
     QList<Fact> facts;
@@ -74,6 +74,20 @@ QList<Fact> factsOf(const QList<Influence::Writer>& writers)
     if (writers.size() > maxListed)
         facts.append(
             {Text::tr("Steered by"), Text::tr("%1 more steps").arg(writers.size() - maxListed).translated()});
+    return facts;
+}
+
+QList<Fact> presentValuesOf(const Block& block, const Catalogue& catalogue)
+{
+    QStringList names;
+    block.collectNames(names);
+    names.removeDuplicates();
+    QList<Fact> facts;
+    for (const QString& name : std::as_const(names)) {
+        const Provider* provider = catalogue.provider(name.section('.', 0, 0));
+        if (const MaybeValue value = provider ? provider->read(name) : std::nullopt)
+            facts.append({Text::tr("At present"), describeName(name) + " = " + describe(*value)});
+    }
     return facts;
 }
 
@@ -117,10 +131,10 @@ Result<> checkReviewable(const QList<Grant>& grants)
 
 Text reasonToAsk(Power power)
 {
-    const std::array reasons{
-        Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),
-        Text::tr("uses a plugin with nobody at the keyboard"),
-        Text::tr("changes a value that a launch, unattended keystrokes or a secret depends on")};
+    const std::array reasons{Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),
+                             Text::tr("uses a plugin with nobody at the keyboard"),
+                             Text::tr("attaches a stored secret"),
+                             Text::tr("changes a value that a launch, keystrokes or a secret depends on")};
     return reasons.at(static_cast<std::size_t>(power));
 }
 

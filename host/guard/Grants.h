@@ -9,7 +9,10 @@ namespace qd {
 /// Fails for a launch whose arguments do not make a command.
 Result<QList<Fact>> factsOf(const Outline::Line& line);
 /// The first few, and how many more there are.
-QList<Fact> factsOf(const QList<Influence::Writer>& writers);
+QList<Fact> factsOf(const QList<Influence::Step>& writers);
+/// The variables that a block reads, as far as they are set.
+QList<Fact> presentValuesOf(const Block& block, const Catalogue& catalogue);
+
 /// Adds when the flow runs and whose it is.
 Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fact> steps);
 

@@ -4,6 +4,7 @@
 #include "host/flows/Descriptions.h"
 #include "host/guard/Grants.h"
 #include "host/guard/Precedents.h"
+#include "host/secrets/SecretStore.h"
 
 namespace qd {
 namespace {
@@ -29,18 +30,39 @@ std::optional<Duration> delayAfterPress(const Deck& deck, const Trigger& trigger
 
 class Judge {
 public:
-    Judge(const Deck& before, const Deck& after, const Readiness& readiness)
+    Judge(const Deck& before, const Deck& after, const Changes& changes, const Readiness& readiness)
         : m_before(before)
         , m_after(after)
         , m_readiness(readiness)
         , m_precedents(before)
     {
-    }
-
-    Result<QList<Grant>> judge(const Changes& changes)
-    {
         collectWidgets(changes);
         collectAutomations(changes);
+    }
+
+    QList<Grant> returningSteps()
+    {
+        QList<Grant> grants;
+        for (const Outline& outline : m_changed) {
+            for (const Line& line : outline.lines) {
+                const bool isLaunch = line.effect == Effect::Launch;
+                if (!line.isDynamic() ||
+                    !(isLaunch || m_readiness.secrets.hasAnyFor(outline.owner, *line.call())) ||
+                    m_precedents.ownerHad(outline.owner, *line.call()))
+                    continue;
+                grants << grantFor(outline, isLaunch ? Power::Launch : Power::Secret, line.isUnattended,
+                                   factsOf(line).value() +
+                                       presentValuesOf(*line.block, m_readiness.catalogue) +
+                                       factsOf(influence().writersFor(outline)));
+                if (!checkReviewable(grants))
+                    return grants;
+            }
+        }
+        return grants;
+    }
+
+    Result<QList<Grant>> judge()
+    {
         // Flows that stayed with their owner go first, so that it is the copy that asks.
         std::ranges::stable_partition(m_changed, [this](const Outline& outline) {
             return outline.owner.kind == Owner::Kind::Widget
@@ -52,9 +74,10 @@ public:
                 !judged)
                 return fail(judged.error());
         }
+        m_grants += returningSteps();
         std::ranges::stable_sort(
             m_grants, {}, [](const Grant& grant) { return std::pair(grant.power, !grant.isUnattended); });
-        return m_grants;
+        return checkReviewable(m_grants).map([this] { return m_grants; });
     }
 
 private:
@@ -105,7 +128,7 @@ private:
     {
         const Concern concern = concernOf(outline);
         const bool isNew = concern.length > 0 && !m_precedents.claim(outline, concern);
-        if (isNew && (concern.dynamicLaunch || concern.feedingLine))
+        if (isNew && concern.decidesWhatIsLaunched())
             return refuseDynamic(outline, concern);
 
         QList<Fact> facts;
@@ -180,7 +203,10 @@ private:
         return reach.owner ? std::optional(Power::Influence) : std::nullopt;
     }
 
-    Influence& influence() { return m_influence ? *m_influence : m_influence.emplace(m_after, m_readiness); }
+    Influence& influence()
+    {
+        return m_influence ? *m_influence : m_influence.emplace(m_before, m_after, m_readiness);
+    }
 
     Result<> refuseSecrets(const Outline& outline) const
     {
@@ -235,7 +261,13 @@ private:
 Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
                                       const Readiness& readiness)
 {
-    return Judge(before, after, readiness).judge(changes);
+    return Judge(before, after, changes, readiness).judge();
+}
+
+QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,
+                              const Readiness& readiness)
+{
+    return Judge(before, after, changes, readiness).returningSteps();
 }
 
 } // namespace qd

@@ -13,4 +13,9 @@ namespace qd {
 Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
                                       const Readiness& readiness);
 
+/// For the person's own undo or redo. Nothing guards a step's variables while it is off the deck, so they
+/// must look again at a launch or a secret that comes back and depends on any.
+QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,
+                              const Readiness& readiness);
+
 } // namespace qd

@@ -10,12 +10,6 @@ bool isAtOrBelow(const QString& name, const QString& ancestor)
     return name.startsWith(ancestor) && (name.size() == ancestor.size() || name[ancestor.size()] == '.');
 }
 
-bool overlapsAny(const QString& name, const QStringList& others)
-{
-    return std::ranges::any_of(
-        others, [&](const QString& other) { return isAtOrBelow(name, other) || isAtOrBelow(other, name); });
-}
-
 /// "a.b.c", "a.b" and "a".
 QStringList withAncestors(const QString& name)
 {
@@ -27,103 +21,122 @@ QStringList withAncestors(const QString& name)
     return names;
 }
 
+/// Visits what is filed under the name, or above or below it.
+template <typename Filed, typename Visit>
+void forEachOverlapping(const std::multimap<QString, Filed>& index, const QString& name, const Visit& visit)
+{
+    for (const QString& above : withAncestors(name)) {
+        for (auto [entry, end] = index.equal_range(above); entry != end; ++entry)
+            visit(entry->second);
+    }
+    for (auto entry = index.lower_bound(name + '.'); entry != index.end() && isAtOrBelow(entry->first, name);
+         ++entry)
+        visit(entry->second);
+}
+
+/// Whether it matters when and how often the step runs.
+bool doesTimingMatter(const Outline::Line& line, bool isCauseBuiltIn)
+{
+    // Any of a plugin's actions might raise any of its events, so asking for those would mean asking for
+    // every key.
+    if (line.effect == Effect::Unclassified)
+        return line.isUnattended && isCauseBuiltIn;
+    return isPowerful(line.effect) &&
+           (line.isUnattended || (line.effect == Effect::Launch && line.isRepeated));
+}
+
 } // namespace
 
-Influence::Influence(const Deck& deck, const Readiness& readiness) : m_deck(deck), m_readiness(readiness)
+Influence::Influence(const Deck& before, const Deck& deck, const Readiness& readiness)
+    : m_before(before)
+    , m_deck(deck)
+    , m_readiness(readiness)
 {
-    for (const AutomationPtr& automation : deck.automations().all) {
-        if (automation->isEnabled)
-            index(outlineOf(*automation, readiness.catalogue));
-    }
+    for (const AutomationPtr& automation : deck.automations().all)
+        index(outlineOf(*automation, readiness.catalogue));
 }
 
 Influence::Reach Influence::reachOf(const QString& changed)
 {
     if (const auto known = m_known.find(changed); known != m_known.end())
         return *known;
-    Reach found;
-    std::set<Change> seen;
-    for (std::vector<Change> next{{changed, true}}; !next.empty() && !found.feedsLaunch;) {
-        const Change change = next.back();
-        next.pop_back();
+
+    Search search{{{changed, true}}};
+    while (!search.next.empty() && !search.found.feedsLaunch) {
+        const Change change = search.next.back();
+        search.next.pop_back();
         // Once something is found, only feeding a launch could be worse.
-        if ((found.owner && !change.second) || m_harmless.contains(change) || !seen.insert(change).second)
+        if ((search.found.owner && !change.second) || m_harmless.changes.contains(change) ||
+            !search.changes.insert(change).second)
             continue;
-        if (Reach reach = follow(change, next); reach.owner && (!found.owner || reach.feedsLaunch))
-            found = std::move(reach);
+        loadReadersOf(change.first);
+        followValue(change, search);
+        if (!search.found.owner)
+            followTiming(change.first, search);
     }
-    if (!found.owner)
-        m_harmless.merge(seen);
-    return *m_known.insert(changed, found);
+    if (!search.found.owner) {
+        m_harmless.changes.merge(search.changes);
+        m_harmless.visits.merge(search.visits);
+    }
+    return *m_known.insert(changed, search.found);
 }
 
-Influence::Reach Influence::follow(const Change& change, std::vector<Change>& next)
+void Influence::followValue(const Change& change, Search& search) const
 {
-    const auto& [name, isValue] = change;
-    Reach found;
-    for (const Outline* outline : readersOf(name)) {
-        for (const Outline::Line& line : outline->lines) {
-            const bool takesValue =
-                isValue && line.kind == Outline::Line::Kind::Step && takesValueOf(*outline, line, name);
-            if (takesValue && line.effect == Effect::Launch)
-                return {outline->owner, true};
-            if (!found.owner && isSteerable(*outline, line, name))
-                found.owner = outline->owner;
-            if (!line.changes.isEmpty())
-                next.emplace_back(line.changes, takesValue);
-        }
-    }
-    return found;
+    forEachOverlapping(m_takers, change.first, [&](const Step& step) {
+        // Also one that is turned off: the person who turns it on will not expect its values to have changed.
+        if (change.second && step.line->effect == Effect::Launch)
+            search.found = {step.outline->owner, true};
+        if (!step.outline->isEnabled)
+            return;
+        if (!search.found.owner && doValuesMatter(step))
+            search.found.owner = step.outline->owner;
+        if (change.second && !step.line->changes.isEmpty())
+            search.next.emplace_back(step.line->changes, true);
+    });
 }
 
-bool Influence::isSteerable(const Outline& outline, const Outline::Line& line, const QString& name) const
+void Influence::followTiming(const QString& name, Search& search) const
 {
-    if (line.effect == Effect::Harmless)
-        return false;
-    if (line.effect != Effect::Unclassified)
-        return line.isUnattended ||
-               (line.effect == Effect::Launch && (line.isRepeated || takesValueOf(outline, line, name)));
-    // Any of a plugin's actions might raise any of its events, so asking for those would mean asking for
-    // every key.
     const Provider* source = m_readiness.catalogue.provider(name.section('.', 0, 0));
-    if (line.isUnattended && source && source->info().isBuiltIn)
-        return true;
+    const bool isBuiltIn = source && source->info().isBuiltIn;
+    forEachOverlapping(m_readers, name, [&](const Outline* outline) {
+        if (m_harmless.visits.contains({outline, isBuiltIn}) ||
+            !search.visits.emplace(outline, isBuiltIn).second)
+            return;
+        for (const Outline::Line& line : outline->lines) {
+            if (!search.found.owner && doesTimingMatter(line, isBuiltIn))
+                search.found.owner = outline->owner;
+            if (!line.changes.isEmpty())
+                search.next.emplace_back(line.changes, false);
+        }
+    });
+}
+
+bool Influence::doValuesMatter(const Step& step) const
+{
+    const auto& [outline, line] = step;
+    if (line->effect == Effect::Keystrokes) {
+        // What this very write has a key type on a press, it could as well have spelt out.
+        const Deck::Entry* earlier = m_before.findWidget(outline->owner.id);
+        return earlier && std::ranges::count(earlier->widget->flows, *outline->flow) > 0;
+    }
     // A secret is bound to its step's other arguments, but a variable among them could still name another
     // host.
-    return m_readiness.secrets.hasAnyOf(outline.owner) && takesValueOf(outline, line, name);
+    return line->effect == Effect::Launch ||
+           (line->call() && m_readiness.secrets.hasAnyFor(outline->owner, *line->call()));
 }
 
-bool Influence::takesValueOf(const Outline& outline, const Outline::Line& line, const QString& name) const
+void Influence::loadReadersOf(const QString& name)
 {
-    QStringList names;
-    line.block->collectNames(names);
-    if (std::ranges::any_of(std::as_const(names),
-                            [](const QString& each) { return each.startsWith(inputPrefix); }))
-        names += namesBehind(outline.flow->trigger);
-    return overlapsAny(name, names);
-}
-
-std::set<const Outline*> Influence::readersOf(const QString& name)
-{
-    const QStringList above = withAncestors(name);
     QStringList topics{readingTopic(name)};
-    for (const QString& providerId : above)
+    for (const QString& providerId : withAncestors(name))
         topics << listeningTopic(providerId);
     for (const QString& topic : std::as_const(topics)) {
         if (!m_loadedTopics.contains(topic))
             load(m_deck.widgetsUnder(topic));
         m_loadedTopics.insert(topic);
     }
-
-    std::set<const Outline*> readers;
-    for (const QString& each : above) {
-        for (auto [reader, end] = m_readers.equal_range(each); reader != end; ++reader)
-            readers.insert(reader->second);
-    }
-    for (auto reader = m_readers.lower_bound(name + '.');
-         reader != m_readers.end() && isAtOrBelow(reader->first, name); ++reader)
-        readers.insert(reader->second);
-    return readers;
 }
 
 void Influence::load(const QList<WidgetPtr>& widgets)
@@ -140,13 +153,25 @@ void Influence::load(const QList<WidgetPtr>& widgets)
 void Influence::index(Outline outline)
 {
     const Outline& kept = m_outlines.emplace_back(std::move(outline));
-    QStringList names = namesReadBy(kept.flow->blocks) + namesBehind(kept.flow->trigger);
+    const QStringList behindInputs = namesBehind(kept.flow->trigger);
+    for (const Outline::Line& line : kept.lines) {
+        QStringList taken;
+        if (line.kind == Outline::Line::Kind::Step)
+            line.block->collectNames(taken);
+        if (taken.removeIf([](const QString& name) { return name.startsWith(inputPrefix); }) > 0)
+            taken += behindInputs;
+        taken.removeDuplicates();
+        for (const QString& name : std::as_const(taken))
+            m_takers.emplace(name, Step{&kept, &line});
+    }
+
+    QStringList names = kept.isEnabled ? namesReadBy(kept.flow->blocks) + behindInputs : QStringList();
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
         m_readers.emplace(name, &kept);
 }
 
-QList<Influence::Writer> Influence::writersFor(const Outline& reader)
+QList<Influence::Step> Influence::writersFor(const Outline& reader)
 {
     const QStringList names = namesReadBy(reader.flow->blocks) + namesBehind(reader.flow->trigger);
     if (names.isEmpty())
@@ -157,12 +182,12 @@ QList<Influence::Writer> Influence::writersFor(const Outline& reader)
         m_writers.emplace();
         for (const Outline& outline : m_outlines) {
             for (const Outline::Line& line : outline.lines) {
-                if (!line.changes.isEmpty() && line.effect == Effect::Harmless)
+                if (outline.isEnabled && !line.changes.isEmpty() && line.effect == Effect::Harmless)
                     m_writers->push_back({&outline, &line});
             }
         }
         std::ranges::stable_partition(*m_writers,
-                                      [](const Writer& writer) { return writer.line->isUnattended; });
+                                      [](const Step& writer) { return writer.line->isUnattended; });
     }
     const std::set<QString> wanted(names.begin(), names.end());
     const auto isWanted = [&](const QString& changed) {
@@ -171,8 +196,8 @@ QList<Influence::Writer> Influence::writersFor(const Outline& reader)
                std::ranges::any_of(withAncestors(changed),
                                    [&](const QString& each) { return wanted.contains(each); });
     };
-    QList<Writer> writers;
-    std::ranges::copy_if(*m_writers, std::back_inserter(writers), [&](const Writer& writer) {
+    QList<Step> writers;
+    std::ranges::copy_if(*m_writers, std::back_inserter(writers), [&](const Step& writer) {
         return writer.outline->flow != reader.flow && isWanted(writer.line->changes);
     });
     return writers;

@@ -18,39 +18,50 @@ public:
         /// It becomes the program or an argument of a launch, and does not merely decide when that runs.
         bool feedsLaunch = false;
     };
-    struct Writer {
+    struct Step {
         const Outline* outline;
         const Outline::Line* line;
     };
 
-    Influence(const Deck& deck, const Readiness& readiness);
+    Influence(const Deck& before, const Deck& deck, const Readiness& readiness);
 
     Reach reachOf(const QString& changed);
     /// The steps of other flows that change what this one reads or waits for. This looks through the whole
     /// deck.
-    QList<Writer> writersFor(const Outline& reader);
+    QList<Step> writersFor(const Outline& reader);
 
 private:
     /// A changed name, and whether the first change is still its very value.
     using Change = std::pair<QString, bool>;
 
-    Reach follow(const Change& change, std::vector<Change>& next);
-    std::set<const Outline*> readersOf(const QString& name);
+    /// A flow that a change starts or steers, and whether the change is to a built-in's variable.
+    using Visit = std::pair<const Outline*, bool>;
+    struct Search {
+        std::vector<Change> next;
+        std::set<Change> changes;
+        std::set<Visit> visits;
+        Reach found;
+    };
+
+    void followValue(const Change& change, Search& search) const;
+    void followTiming(const QString& name, Search& search) const;
+    void loadReadersOf(const QString& name);
     void load(const QList<WidgetPtr>& widgets);
     void index(Outline outline);
-    bool isSteerable(const Outline& outline, const Outline::Line& line, const QString& name) const;
-    bool takesValueOf(const Outline& outline, const Outline::Line& line, const QString& name) const;
+    bool doValuesMatter(const Step& step) const;
     QStringList namesBehind(const Trigger& trigger) const;
 
+    const Deck& m_before;
     const Deck& m_deck;
     const Readiness& m_readiness;
     std::deque<Outline> m_outlines;
     std::multimap<QString, const Outline*> m_readers;
+    std::multimap<QString, Step> m_takers; ///< The steps that take a name's value as an argument.
     QSet<QString> m_loadedTopics;
     QSet<const Widget*> m_loadedWidgets;
-    std::set<Change> m_harmless;
+    Search m_harmless; ///< All that earlier searches went through without finding anything.
     QHash<QString, Reach> m_known;
-    std::optional<std::vector<Writer>> m_writers;
+    std::optional<std::vector<Step>> m_writers;
 };
 
 } // namespace qd

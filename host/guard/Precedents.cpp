@@ -15,10 +15,11 @@ bool mayBeTakenOut(const Outline::Line& line, const Concern& concern)
 bool covers(const Outline& earlier, const Outline& now, const Concern& concern)
 {
     const bool mayChangeGesture =
-        !concern.isUnattended && !concern.dynamicLaunch && earlier.flow->isPressed();
+        !concern.isUnattended && !concern.decidesWhatIsLaunched() && earlier.flow->isPressed();
     if ((earlier.flow->trigger != now.flow->trigger && !mayChangeGesture) ||
         (now.isEnabled && !earlier.isEnabled) || !hasSameRange(earlier.slider, now.slider) ||
-        (concern.dynamicLaunch && !earlier.owner.is(now.owner)))
+        (concern.decidesWhatIsLaunched() && !earlier.owner.is(now.owner)) ||
+        (concern.feedingLine && earlier.flow->blocks != now.flow->blocks))
         return false;
     auto old = earlier.lines.begin();
     for (const Outline::Line& line : std::span(now.lines).first(concern.length)) {
@@ -55,7 +56,7 @@ bool hasSameRange(const Slider* one, const Slider* other)
 bool Precedents::claim(const Outline& outline, const Concern& concern)
 {
     const auto isCovering = [&](const Outline& earlier) { return covers(earlier, outline, concern); };
-    if (!concern.isUnattended && !concern.dynamicLaunch) {
+    if (!concern.isUnattended && !concern.decidesWhatIsLaunched()) {
         bool isCopy = std::ranges::any_of(m_replaced, isCovering);
         if (!isCopy)
             forEachEarlierFlow([&](const Flow& flow) {
@@ -63,14 +64,36 @@ bool Precedents::claim(const Outline& outline, const Concern& concern)
             });
         return isCopy;
     }
-    auto earlier = std::ranges::find_if(
-        m_replaced, [&](const Outline& each) { return each.owner.is(outline.owner) && isCovering(each); });
-    if (earlier == m_replaced.end())
-        earlier = std::ranges::find_if(m_replaced, isCovering);
-    if (earlier == m_replaced.end())
+    // The closest one, so as not to use up another flow's.
+    const auto closeness = [&](const Outline& each) {
+        return !isCovering(each)
+                   ? 0
+                   : 1 + (each.owner.is(outline.owner) ? 2 : 0) + (*each.flow == *outline.flow ? 1 : 0);
+    };
+    const auto earlier = std::ranges::max_element(m_replaced, {}, closeness);
+    if (earlier == m_replaced.end() || !isCovering(*earlier))
         return false;
     m_replaced.erase(earlier);
     return true;
+}
+
+bool Precedents::ownerHad(const Owner& owner, const DoAction& call) const
+{
+    bool isFound = false;
+    const auto search = [&](const Flow& flow) {
+        forEachBlock(flow.blocks, [&](const Block& block) {
+            const auto* other = std::get_if<DoAction>(&block.step);
+            isFound |= other && *other == call;
+        });
+    };
+    if (owner.kind == Owner::Kind::Widget) {
+        if (const Deck::Entry* entry = m_before.findWidget(owner.id))
+            std::ranges::for_each(entry->widget->flows, search);
+    } else if (const AutomationPtr automation = m_before.automations().find(owner.id);
+               automation && automation->isEnabled) {
+        search(automation->flow);
+    }
+    return isFound;
 }
 
 bool Precedents::hadLaunch(const DoAction& launch, qsizetype times)

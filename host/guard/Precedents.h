@@ -14,6 +14,8 @@ struct Concern {
     /// A step that changes what another flow launches, and a flow that is affected.
     const Outline::Line* feedingLine = nullptr;
     std::optional<Owner> affected;
+
+    bool decidesWhatIsLaunched() const { return dynamicLaunch || feedingLine; }
 };
 
 /// What the deck could already do before a change.
@@ -27,6 +29,7 @@ public:
     /// Whether the flow was there, as far as its concern goes. One that acts unattended uses its precedent
     /// up.
     bool claim(const Outline& outline, const Concern& concern);
+    bool ownerHad(const Owner& owner, const DoAction& call) const;
     /// Whether some flow already launched this, at least as many times.
     bool hadLaunch(const DoAction& launch, qsizetype times);
 

@@ -64,14 +64,15 @@ QStringList iconsLike(const QString& name)
     for (const QByteArray& line : iconTable().trimmed().split('\n'))
         names << line.left(line.indexOf(' '));
     // Other icon sets tend to share a word with ours, where the spelling as a whole is far off.
+    const QString shortName = name.left(32).toLower();
     QStringList alike;
-    for (const QString& word : name.left(80).toLower().split('-')) {
+    for (const QString& word : shortName.split('-')) {
         QStringList sharing = word.size() > 2 ? names.filter(word) : QStringList();
         std::ranges::stable_sort(
             sharing, {}, [&](const QString& each) { return std::pair(!each.startsWith(word), each.size()); });
         alike += sharing.mid(0, 3);
     }
-    alike = alike.mid(0, 6) << nearestOf(names, name);
+    alike = alike.mid(0, 6) << nearestOf(names, shortName);
     alike.removeDuplicates();
     return alike;
 }

@@ -36,6 +36,23 @@ void revealEach(SecretStore& store, QList<Wanted> wanted, Revealed sofar, const 
     store.reveal(next.slotId, add);
 }
 
+/// Any few characters in a row count, since a quotation may be cut short or escaped.
+bool mayQuoteAny(const QString& text, const QStringList& secrets)
+{
+    constexpr qsizetype tellingLength = 4;
+    for (const QString& secret : secrets) {
+        for (const QString& form :
+             {secret, revealHidden(secret), QString(secret.toUtf8().toPercentEncoding())}) {
+            const qsizetype length = std::min(form.size(), tellingLength);
+            for (qsizetype start = 0; start + length <= form.size(); ++start) {
+                if (text.contains(QStringView(form).sliced(start, length)))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 void forEachCall(const Deck& deck, const std::function<void(const Owner&, const DoAction&)>& visit)
 {
     const auto visitFlow = [&](const Owner& owner, const Flow& flow) {
@@ -58,18 +75,12 @@ void forEachCall(const Deck& deck, const std::function<void(const Owner&, const 
 
 Result<QString> scrubbed(const Result<QString>& answer, const QStringList& secrets)
 {
-    const auto scrub = [&](QString text) {
-        for (const QString& secret : secrets) {
-            for (const QString& form :
-                 {secret, revealHidden(secret), QString(secret.toUtf8().toPercentEncoding())})
-                text.replace(form, "•••");
-        }
-        return text;
-    };
     if (answer)
-        return answer->isEmpty() ? *answer : scrub(*answer);
-    const QString message = scrub(answer.error().message.english());
-    return message == answer.error().message.english() ? answer : fail(answer.error().fault, Text(message));
+        return mayQuoteAny(*answer, secrets) ? QString() : *answer;
+    if (answer.error().fault != Fault::Failed || !mayQuoteAny(answer.error().message.english(), secrets))
+        return answer;
+    return fail(Fault::Failed,
+                Text::tr("The plugin reported an error, which is not shown because it may quote a secret."));
 }
 
 void revealSecrets(SecretStore& store, const Owner& owner, const DoAction& call, const ActionSpec& action,

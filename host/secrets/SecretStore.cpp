@@ -35,6 +35,14 @@ bool SecretStore::hasAnyOf(const Owner& owner) const
                                [&](const auto& entry) { return entry.second.slot.owner.is(owner); });
 }
 
+bool SecretStore::hasAnyFor(const Owner& owner, const DoAction& call) const
+{
+    return std::ranges::any_of(m_secrets, [&](const auto& entry) {
+        const SecretSlot& slot = entry.second.slot;
+        return slot.owner.is(owner) && SecretSlot(owner, call, slot.argument).id == slot.id;
+    });
+}
+
 QList<SecretSlot> SecretStore::filledSlots() const
 {
     QList<SecretSlot> all;
@@ -81,7 +89,11 @@ void SecretStore::forget(const QString& slotId, Callback<> done)
     if (m_secrets.empty() && m_unfinishedSets == 0)
         statements << m_key.abandon();
     emit changed();
-    m_database.commitOrOwe(statements, std::move(done));
+    m_database.commitOrOwe(statements, [this, slotId, done = std::move(done)](const Result<>& saved) {
+        if (m_secrets.erase(slotId) > 0) // A `set` was on its way to disk ahead of this.
+            emit changed();
+        done(saved);
+    });
 }
 
 void SecretStore::reveal(const QString& slotId, Callback<QString> done)

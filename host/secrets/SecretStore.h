@@ -20,6 +20,7 @@ public:
     MasterKey::Home keyHome() const { return m_key.home(); }
     bool isSet(const QString& slotId) const { return m_secrets.contains(slotId); }
     bool hasAnyOf(const Owner& owner) const;
+    bool hasAnyFor(const Owner& owner, const DoAction& call) const;
     QList<SecretSlot> filledSlots() const;
 
     // Each `done` follows the sync to disk.

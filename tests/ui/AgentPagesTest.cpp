@@ -28,6 +28,24 @@ private slots:
         QCOMPARE(rig.agent.write("undo").refusal, "");
     }
 
+    void aLaunchThatComesBackShowsWhatHasBecomeOfItsVariables()
+    {
+        Desktop desktop(Desktop::withAgent);
+        Rig& rig = desktop.host;
+        rig.plant(merged(keyRunning({launching("ls", "{{vars.path}}")}), {{"id", "list"}}));
+        rig.agent.write("remove_widget", {{"widgetId", "list"}});
+        rig.agent.put({automation("swap", every(5), {setting("vars.path", "/elsewhere")})});
+        rig.advance(5s);
+
+        desktop.click("History");
+        desktop.click("Undo");
+        Prompt& prompt = desktop.awaitPrompt("Confirm change");
+        VERIFY_CONTAINS(Desktop::textOf(prompt), "vars.path = \"/elsewhere\"");
+        Desktop::screenshot(prompt, "confirm-undo");
+        desktop.allow(prompt);
+        QVERIFY(desktop.waitForText("By undoing: Added the key"));
+    }
+
     void aTokenShowsItsOwnRecentEdits()
     {
         Desktop desktop(Desktop::withAgent);

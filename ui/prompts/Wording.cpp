@@ -51,6 +51,9 @@ Stakes stakesOf(const Grant& grant)
     case Power::PluginAction:
         return {"puzzle", Prompt::tr("Let this use a plugin with nobody at the keyboard?"),
                 Prompt::tr("Quarterdeck cannot tell what a plugin's action does.")};
+    case Power::Secret:
+        return {"key", Prompt::tr("Let this use a secret that you entered earlier?"),
+                Prompt::tr("Values that may have changed since then can decide where the secret goes.")};
     case Power::Influence:
         return {"link-variant", Prompt::tr("Let this steer something that you approved?"),
                 Prompt::tr("It changes a value that decides when a program runs, what is typed, or what is "
@@ -96,7 +99,12 @@ PromptWording wordingOf(const ChangeQuestion& question)
                         : Prompt::tr("Let your deck do these %1 things?").arg(question.grants.size()),
         .explanation = Prompt::tr("The coding agent %1 wants this on your deck. %2").arg(agent, stakes.risk),
     };
-    if (question.followsWithdrawal) {
+    if (question.agentName.isEmpty()) {
+        wording.title = Prompt::tr("Confirm change");
+        wording.explanation =
+            Prompt::tr("This brings back a step that takes its values from variables. An agent may "
+                       "have changed those while it was gone.");
+    } else if (question.followsWithdrawal) {
         wording.warnings << Prompt::tr(
             "The agent has just withdrawn another request. This is a new one: read it afresh.");
     }

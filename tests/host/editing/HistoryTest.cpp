@@ -80,6 +80,18 @@ private slots:
         VERIFY_CONTAINS(rig.agent.write("undo").refusal, "cannot undo");
     }
 
+    void aWriteThatChangesNothingLeavesTheHistoryAlone()
+    {
+        Rig rig;
+        rig.add(Json::object());
+        rig.agent.write("undo");
+        COMPARE_JSON(
+            rig.agent.patch({operation("test", "/profiles/0/pages/0/widgets/0/id", "welcome")}).value,
+            {{"rev", 3}});
+        COMPARE_JSON(rig.agent.put({}).value, {{"automationsRev", 0}});
+        QCOMPARE(rig.agent.write("redo").refusal, "");
+    }
+
     void automationsAreListedButNotUndone()
     {
         Rig rig;
@@ -122,21 +134,22 @@ private slots:
         COMPARE_JSON(contentOf(rig), before);
     }
 
-    void theHistoryIsBoundedInEntriesAndInBytes()
+    void eachDocumentsHistoryIsBoundedInEntriesAndInBytes()
     {
         const QTemporaryDir folder;
         const auto database = Database::open(folder.filePath("history.sqlite"), migrations()).value();
-        const auto keptAfter = [&](qint64 count, qint64 bytesEach) {
+        const auto keptAfter = [&](Document document, qint64 count, qint64 bytesEach) {
             const QByteArray delta(bytesEach, 'x');
             QList<Statement> statements;
             for (qint64 rev = 1; rev <= count; ++rev)
                 statements += History::statementsToRecord(
-                    {.time = QDateTime::currentDateTimeUtc(), .rev = rev}, delta, 0);
+                    {.time = QDateTime::currentDateTimeUtc(), .document = document, .rev = rev}, delta, 0);
             require(database->commitNow(statements).has_value(), "record changes");
             return database->read({"SELECT count(*) FROM history"}).value()[0][0].toLongLong();
         };
-        QCOMPARE(keptAfter(History::entriesBetweenTrims * 40 + 5, 1), History::maxEntries + 5);
-        QCOMPARE(keptAfter(5, History::maxBytes / 4), 4);
+        QCOMPARE(keptAfter(Document::Deck, History::entriesBetweenTrims * 40 + 5, 1),
+                 History::maxEntries + 5);
+        QCOMPARE(keptAfter(Document::Automations, 5, History::maxBytes / 4), History::maxEntries + 5 + 4);
     }
 
     void getRunsSaysWhyAKeyFailed()

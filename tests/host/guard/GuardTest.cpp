@@ -232,6 +232,34 @@ private slots:
         QCOMPARE(upsert(rig, keyRunning({setting("vars.project.paths", "/")})), "silent");
     }
 
+    void aWriterOfSuchALaunchIsNeitherCutShortNorCopied()
+    {
+        Rig rig;
+        rig.plant(keyRunning({launching("ls", fromVariable("vars.arg"))}));
+        const QList<Json> steps{setting("vars.arg", "--force"), waiting(10),
+                                setting("vars.arg", "--dry-run")};
+        rig.plant(named("arm", keyRunning(steps)));
+        QCOMPARE(upsert(rig, named("arm", keyRunning(steps, "Restyled"))), "silent");
+        QCOMPARE(upsert(rig, named("arm", keyRunning(steps.first(1)))), "refused");
+        QCOMPARE(upsert(rig, named("copy", keyRunning(steps))), "refused");
+    }
+
+    void aNewWriterOfWhatAnotherKeyTypesAsks()
+    {
+        Rig rig;
+        QCOMPARE(upsert(rig, keyRunning({counting("n"), typing("Take {{vars.n}}")})), "silent");
+        QCOMPARE(put(rig, {automation("a", every(5), {setting("vars.n", 1)})}), "asks");
+    }
+
+    void reorderingApprovedFlowsIsSilent()
+    {
+        Rig rig;
+        const Json both = onEvent("timer", "finished", {}, {m_launch, launching("false")});
+        const Json one = onEvent("timer", "finished", {}, {m_launch});
+        rig.add(named("key", keyWith({both, one})));
+        QCOMPARE(upsert(rig, named("key", keyWith({one, both}))), "silent");
+    }
+
     void aStepThatCanSetOffOrSteerWhatWasApprovedAsks()
     {
         Rig rig;

@@ -74,12 +74,16 @@ private slots:
         Studio studio;
         studio.enter(pin);
         studio.automate({automation("a", onRequest, {actionBlock(studio.plugin.id, "set-scene")})});
-        const auto press = studio.beginPress("key");
-        const Json error{{"code", "INTERNAL"},
-                         {"message", QString("Wrong " + pin + " in ?pin=" + pin.toPercentEncoding())}};
-        studio.plugin.socket->send("capability.result", {},
-                                   {{"correlationId", studio.plugin.socket->next()["id"]}, {"error", error}});
-        VERIFY_CONTAINS(press->response().text("error"), "Wrong ••• in ?pin=•••");
+        const auto reportOf = [&](const QString& message) {
+            const auto press = studio.beginPress("key");
+            studio.plugin.socket->send("capability.result", {},
+                                       {{"correlationId", studio.plugin.socket->next()["id"]},
+                                        {"error", {{"code", "INTERNAL"}, {"message", message}}}});
+            return press->response().text("error");
+        };
+        VERIFY_CONTAINS(reportOf("Access denied."), "Access denied.");
+        for (const QString& quotation : QStringList{pin, "?pin=hunter+two+%C3%A9", QString(250, '.') + pin})
+            VERIFY_CONTAINS(reportOf(quotation), "may quote a secret");
 
         const QList<std::pair<const char*, Json>> reads{
             {"get_deck", Json::object()},     {"get_widget", {{"widgetId", "key"}}},
@@ -138,6 +142,45 @@ private slots:
         QVERIFY(!asks("Live"));
         studio.enter(pin);
         QVERIFY(asks("Break"));
+    }
+
+    void aStepThatComesBackToItsSecretAsksWhoeverBringsIt()
+    {
+        Studio studio;
+        const Json key = studio.key(fromVariable("vars.scene"));
+        studio.add(key);
+        studio.enter(pin);
+        studio.agent.write("remove_widget", {{"widgetId", "key"}});
+        QCOMPARE(studio.agent.put({automation("a", every(5), {setting("vars.scene", "Break")})}).refusal, "");
+        studio.advance(5s);
+
+        const Grant asked =
+            studio.write("upsert_widget", {{"widget", key}}, false).question.value().grants[0];
+        QCOMPARE(asked.power, Power::Secret);
+        QCOMPARE(asked.facts[2].value, "vars.scene = \"Break\"");
+        VERIFY_CONTAINS(asked.facts[3].value, "automation \"a\"");
+        VERIFY_CONTAINS(studio.agent.write("undo").refusal, "only the user can");
+
+        studio.onHost([](Host& host) {
+            host.editor().submit({.rev = host.editor().deck().rev(),
+                                  .kind = WriteKind::Undo,
+                                  .done = [](const Result<Deck>&) {}});
+        });
+        QCOMPARE(std::get<ChangeQuestion>(studio.awaitQuestion().subject).grants[0].power, Power::Secret);
+    }
+
+    void forgettingWinsOverASetThatIsOnItsWayToDisk()
+    {
+        Studio studio;
+        studio.enter(pin);
+        const auto isOver = std::make_shared<std::atomic_bool>();
+        studio.onHost([&](Host& host) {
+            const SecretSlot slot = host.secrets().filledSlots()[0];
+            host.secrets().set(slot, "again", [](const Result<>&) {});
+            host.secrets().forget(slot.id, [isOver](const Result<>&) { *isOver = true; });
+        });
+        QVERIFY(waitUntil([&] { return isOver->load(); }));
+        VERIFY_CONTAINS(studio.sentBy("key"), "is not set");
     }
 
     void aLostKeyIsNotReplacedUntilEverySecretIsForgotten()
