@@ -45,9 +45,10 @@ Result<> readPressOptions(const QCommandLineParser& parser, CommandLine& line)
 {
     if ((parser.isSet("gesture") || parser.isSet("value")) && line.command.value(0) != "press")
         return fail(Fault::Invalid, Text::tr("--gesture and --value go with press."));
-    if (parser.isSet("value") && !(line.sliderValue = numberIn(parser.value("value").remove(minusMask))))
+    if (parser.isSet("value") && !(line.sliderValue = numberIn(parser.value("value").remove(minusMask)))) {
         return fail(Fault::Invalid,
                     Text::tr("--value takes a number, not %1.").arg(inQuotes(parser.value("value"))));
+    }
     if (!parser.isSet("gesture"))
         return {};
     const QStringList names{"short-press", "long-press", "double-tap", "hold-start", "hold-end"};

@@ -37,10 +37,11 @@ QString describeTokens(const Field& answer)
     QStringList lines;
     for (const Field& token : answer["tokens"].items()) {
         QStringList columns{token["id"].text(), revealHidden(token["name"].text())};
-        if (token["lastUsedAt"])
+        if (token["lastUsedAt"]) {
             columns << Text::tr("(last used %1)")
                            .arg(localTimeIn(token["lastUsedAt"]).toString("yyyy-MM-dd HH:mm"))
                            .translated();
+        }
         if (token["revokedAt"]) {
             columns << Text::tr("(revoked)").translated();
         } else if (token["expiresAt"]) {

@@ -101,9 +101,10 @@ void AdminApi::stopRun(const Request& request, const Reply& reply)
     const bool isForAll = request.argument == "all";
     const int stopped = isForAll ? m_services.engine.triggers.stopEverything()
                                  : m_services.engine.runner.stop(request.argument.toLongLong());
-    if (stopped == 0 && !isForAll)
+    if (stopped == 0 && !isForAll) {
         return reply.send(toResponse(
             {Fault::NotFound, Text::tr("No run %1 is under way.").arg(inQuotes(request.argument))}));
+    }
     reply.send(Response::json(200, {{"stopped", stopped}}));
 }
 

@@ -41,9 +41,10 @@ void AdminApi::setSecret(const Request& request, const Reply& reply)
         }
         m_services.secrets.set(
             wanted->slot, secret, [this, reply, slot = wanted->slot](const Result<>& saved) {
-                if (saved)
+                if (saved) {
                     announceChange(Text::tr("the secret %1 of the %2 was set.")
                                        .arg(inQuotes(slot.argument), describe(slot.owner)));
+                }
                 reply.send(saved ? Response{204} : toResponse(saved.error()));
             });
     });

@@ -52,9 +52,10 @@ void Adviser::remark(const Text& text)
 
 void Adviser::checkIcon(const QString& icon)
 {
-    if (!icon.isEmpty() && mayRemark() && iconGlyph(icon).isEmpty())
+    if (!icon.isEmpty() && mayRemark() && iconGlyph(icon).isEmpty()) {
         remark(Text::tr("There is no icon %1, so none is drawn. Try one of: %2.")
                    .arg(inQuotes(icon), iconsLike(icon).join(", ")));
+    }
 }
 
 void Adviser::checkNames(const QStringList& names)
@@ -69,10 +70,11 @@ void Adviser::checkName(const QString& name)
 {
     const Provider* provider = m_engine.catalogue.provider(name.section('.', 0, 0));
     QStringList declared;
-    for (const VariableSpec& spec : provider ? provider->info().variables : QList<VariableSpec>())
+    for (const VariableSpec& spec : provider ? provider->info().variables : QList<VariableSpec>()) {
         declared << (spec.name.contains('<')
                          ? spec.name.section('<', 0, 0) + name.section('.', 1, 1) + spec.name.section('>', 1)
                          : spec.name);
+    }
     if (declared.contains(name))
         return;
     const Text problem = Text::tr("Nothing provides the variable %1, so it is unset.").arg(inQuotes(name));
@@ -103,18 +105,20 @@ void Adviser::checkCall(const DoAction& call, const QString& widgetId)
     if (!given)
         return;
     const Provider& provider = *m_engine.catalogue.provider(call.provider);
-    if (const Result<Json> bound = bindArguments(*action, *given))
+    if (const Result<Json> bound = bindArguments(*action, *given)) {
         provider.foresee({call.action, *bound, widgetId}).or_else([this](const Error& problem) {
             remark(problem.message);
         });
+    }
 }
 
 void Adviser::checkBraces(const Operand& operand)
 {
     const QString text = operand.fixed() && mayRemark() ? exactText(*operand.fixed()) : QString();
-    if (text.contains(u"{{"))
+    if (text.contains(u"{{")) {
         remark(Text::tr("%1 is no template, so it stays as it is. %2")
                    .arg(inQuotes(text), Template::parse(text).error().message));
+    }
 }
 
 void fileDoubts(Json& report, const QString& id, const Json& doubts)

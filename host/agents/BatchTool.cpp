@@ -26,9 +26,10 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
     for (const Field& edit : edits) {
         edit.allowOnly({"tool", "arguments"});
         const Tool& tool = toolNamedBy(edit["tool"]);
-        if (tool.name == "patch_deck" && ++patches > maxPatchesInABatch)
+        if (tool.name == "patch_deck" && ++patches > maxPatchesInABatch) {
             edit.reject(
                 Text::tr("A batch may have %1 patches. Join their operations.").arg(maxPatchesInABatch));
+        }
         tool.checkArguments(edit["arguments"]);
         Edited one = edit.accept(std::get<Tool::Editor>(tool.handler)(
             {deck, context.engine, context.background}, edit["arguments"]));

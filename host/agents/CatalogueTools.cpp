@@ -53,9 +53,10 @@ Json listingOf(const Provider& provider)
                  {"variables", Json::array()}};
     for (const ActionSpec& action : info.actions)
         listing["actions"].push_back(listingOf(action, provider));
-    for (const EventSpec& event : info.events)
+    for (const EventSpec& event : info.events) {
         listing["events"].push_back(
             {{"name", event.id}, {"description", event.description.english()}, {"fields", event.fields}});
+    }
     for (const VariableSpec& variable : info.variables)
         listing["variables"].push_back(toJson(variable));
     return listing;
@@ -94,9 +95,10 @@ Json knownArguments(const ActionSpec& action, const Field& given)
 Json listingOf(const QList<Choice>& choices)
 {
     Json listing = Json::array();
-    for (const Choice& choice : choices)
+    for (const Choice& choice : choices) {
         listing.push_back(choice.label.isEmpty() ? Json{{"value", choice.value}}
                                                  : Json{{"value", choice.value}, {"label", choice.label}});
+    }
     return listing;
 }
 

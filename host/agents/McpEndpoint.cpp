@@ -101,9 +101,10 @@ void McpEndpoint::serveMessage(Post& post, Json& message, const Respond& respond
         method.is_null() && hasValidId && (message.contains("result") || message.contains("error"));
     const bool isNotification = method.is_string() && !message.contains("id");
     if (memberOf(message, "jsonrpc") != "2.0" ||
-        !(isAnswer || isNotification || (method.is_string() && hasValidId)))
+        !(isAnswer || isNotification || (method.is_string() && hasValidId))) {
         return respond(mcp::error(400, hasValidId ? id : Json(), ErrorCode::InvalidRequest,
                                   "This is no JSON-RPC 2.0 message."));
+    }
     if (isNotification && method == "notifications/cancelled")
         cancel(post.agent.id, memberOf(memberOf(message, "params"), "requestId"));
     if (isAnswer || isNotification)
@@ -139,18 +140,21 @@ void McpEndpoint::callTool(Post& post, Json& params, const Call& call)
 {
     const Json& name = memberOf(params, "name");
     const Tool* tool = name.is_string() ? m_toolbox.find(name.get_ref<const std::string&>()) : nullptr;
-    if (!tool)
+    if (!tool) {
         return call.respond(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "There is no such tool; see tools/list."));
+    }
     Json arguments = params["arguments"].is_null() ? Json::object() : std::move(params["arguments"]);
-    if (!arguments.is_object())
+    if (!arguments.is_object()) {
         return call.respond(
             mcp::error(200, call.id, ErrorCode::InvalidParams, "The arguments must be an object."));
+    }
 
     qCDebug(logAgents) << post.agent.name << "calls" << QByteArrayView(tool->name);
-    if (!tool->writes())
+    if (!tool->writes()) {
         return m_toolbox.read(*tool, std::move(arguments),
                               [call](const Result<ToolOutput>& output) { call.answer(output); });
+    }
     const WriteId write = post.writes.emplace_back(m_editor.newWriteId());
     m_waiting.emplace(write, WaitingWrite{post.agent.id, call.id});
     m_toolbox.write(*tool, std::move(arguments), write, post.agent,

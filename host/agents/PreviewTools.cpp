@@ -44,9 +44,10 @@ Result<WidgetPtr> widgetToPreview(const ToolContext& context, const Json& given,
 {
     return readUnplacedWidget(context.deck, given)
         .and_then([&](const WidgetPtr& widget) -> Result<WidgetPtr> {
-            if (!lookId.isEmpty() && !(widget->states && widget->states->find(lookId)))
+            if (!lookId.isEmpty() && !(widget->states && widget->states->find(lookId))) {
                 return fail(Fault::Invalid,
                             Text::tr("There is no look %1 among the looks.").arg(inQuotes(lookId)));
+            }
             return validateSteps(*widget, context.engine.catalogue).map([&] { return widget; });
         });
 }

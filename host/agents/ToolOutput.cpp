@@ -13,9 +13,10 @@ Json textContent(const QString& text)
 ToolOutput ToolOutput::ofJson(const JsonText& json, const QByteArray& png)
 {
     JsonText result = R"({"content":[{"type":"text","text":)" + Json(json).dump() + '}';
-    if (!png.isEmpty())
+    if (!png.isEmpty()) {
         result.append(",").append(
             Json{{"type", "image"}, {"mimeType", "image/png"}, {"data", png.toBase64()}}.dump());
+    }
     return {std::move(result.append(R"(],"structuredContent":)").append(json).append("}"))};
 }
 

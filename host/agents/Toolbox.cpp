@@ -92,9 +92,10 @@ void Toolbox::write(const Tool& tool, Json arguments, WriteId id, const Author& 
         };
     }
     write.done = [this, &tool, report, done](const Result<Deck>& saved) {
-        if (!saved)
+        if (!saved) {
             return done(
                 fail(saved.error().fault, Text::tr("%1 Nothing was changed.").arg(saved.error().message)));
+        }
         Adviser adviser(m_engine);
         Json result = (*report)(adviser);
         result[tool.revisionName()] =

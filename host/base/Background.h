@@ -18,9 +18,10 @@ public:
     {
         thread().post([this, job = std::move(job), done = std::move(done)]() mutable {
             Result<T> outcome = job();
-            if (done)
+            if (done) {
                 QMetaObject::invokeMethod(
                     &m_owner, [done = std::move(done), outcome = std::move(outcome)] { done(outcome); });
+            }
         });
     }
 

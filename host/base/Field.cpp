@@ -155,9 +155,10 @@ void Field::allowOnly(std::span<const std::string_view> names, Names unsupported
         const QString given = QString::fromStdString(name);
         if (std::ranges::find(unsupported, name) == unsupported.end())
             child(value).reject(withNearest(Text::tr("This member is unknown."), given, toStringList(names)));
-        if (!isBlank(value) && !(value.is_array() && value.empty()))
+        if (!isBlank(value) && !(value.is_array() && value.empty())) {
             child(value).reject(
                 Text::tr("This version of Quarterdeck does not support %1.").arg(inQuotes(given)));
+        }
     }
 }
 

@@ -66,9 +66,10 @@ public:
             return add(path, unfolded(find(from, from.tokens.size())));
         }
         default:
-            if (unfolded(find(path, path.tokens.size())) != valueOf(operation))
+            if (unfolded(find(path, path.tokens.size())) != valueOf(operation)) {
                 operation.reject(
                     Text::tr("The test failed: %1 has another value.").arg(inQuotes(path.field.text())));
+            }
         }
     }
 

@@ -36,10 +36,11 @@ Result<std::optional<Deck>> loadDeck(Database& database)
         if (!loaded)
             return fail(loaded.error());
     }
-    if (!isEmpty && !assembler.deck())
+    if (!isEmpty && !assembler.deck()) {
         return fail(
             Fault::Failed,
             Text::tr("The saved deck cannot be read, and is untouched. Its list of profiles is missing."));
+    }
     return assembler.deck();
 }
 
@@ -87,9 +88,10 @@ Result<Deck> applyDelta(const Deck& from, const QByteArray& delta)
         read = read.and_then(
             [&] { return assembler.add(std::string_view(line.constData(), space), line.mid(space + 1)); });
     }
-    if (!read || !assembler.deck())
+    if (!read || !assembler.deck()) {
         return fail(Fault::Failed, Text::tr("That entry of the history cannot be read. %1")
                                        .arg(read ? Text() : read.error().message));
+    }
     return assembler.deck()->withRevisions(from.revisions());
 }
 

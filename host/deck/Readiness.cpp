@@ -19,10 +19,11 @@ Text whyNeverTriggered(const Trigger& trigger, const Catalogue& catalogue)
         if (event.id != on->event)
             continue;
         for (const auto& [field, value] : on->filter) {
-            if (!event.fields.contains(field))
+            if (!event.fields.contains(field)) {
                 return withNearest(
                     Text::tr("The event %1 has no field %2.").arg(inQuotes(event.id), inQuotes(field)), field,
                     event.fields);
+            }
         }
         return {};
     }
@@ -46,9 +47,10 @@ Text obstacleInSecret(const ArgumentSpec& argument, const DoAction& call, const 
                       const SecretStore& secrets)
 {
     // It was written before the plugin had said that it is a secret, and is never used.
-    if (call.argument(argument.name))
+    if (call.argument(argument.name)) {
         return Text::tr("%1 is a secret argument, so the deck must not give it.")
             .arg(inQuotes(argument.name));
+    }
     if (!argument.isRequired || !isBlank(argument.defaultValue) ||
         secrets.isSet(SecretSlot(owner, call, argument.name).id))
         return {};

@@ -134,9 +134,10 @@ States readStates(const Field& json, const std::vector<Flow>& flows)
     }
 
     const auto takes = [&](const char* member, States::Source source) {
-        if (json[member] && std::exchange(states.source, source) != States::Source::None)
+        if (json[member] && std::exchange(states.source, source) != States::Source::None) {
             json[member].reject(
                 Text::tr("States have at most one of variable, cycle, provider and gesture."));
+        }
         if (json[member] && states.looks.empty())
             json["looks"].reject(Text::tr("There must be looks to pick from."));
         return static_cast<bool>(json[member]);

@@ -105,9 +105,10 @@ Result<QList<Grant>> DeckEditor::judge(const Write& write, const Deck& candidate
         if (const Result<> valid = validate(candidate, changes, m_readiness.catalogue); !valid)
             return fail(valid.error());
     }
-    if (!write.author.isAgent())
+    if (!write.author.isAgent()) {
         return write.kind == WriteKind::Edit ? QList<Grant>()
                                              : guardRestoration(m_deck, candidate, changes, m_readiness);
+    }
     Result<QList<Grant>> grants = guardAgentChange(m_deck, candidate, changes, m_readiness);
     if (write.kind == WriteKind::Edit || (grants && grants->isEmpty()))
         return grants;

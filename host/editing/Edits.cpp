@@ -133,9 +133,10 @@ Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& 
                     withNearest(Text::tr("There is no profile with the id %1.").arg(inQuotes(profileId)),
                                 profileId, ids));
     }
-    if (deck.findPage(pageId))
+    if (deck.findPage(pageId)) {
         return fail(Fault::Conflict,
                     Text::tr("There is already a page with the id %1.").arg(inQuotes(pageId)));
+    }
     return withPages(deck, profile->pages.last()->id, [&](QList<PagePtr>& pages, const PagePtr&) {
         pages << std::make_shared<Page>(Page{pageId, name, {}});
     });

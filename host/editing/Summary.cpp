@@ -51,7 +51,7 @@ void addWidgets(const Deck& before, const Changes& changes, Summariser& summaris
 {
     // A key that does something else now is what a reader most needs to see.
     QList<Changes::Placed> widgets = changes.widgets;
-    std::ranges::stable_partition(widgets, [](const Changes::Placed& placed) {
+    std::stable_partition(widgets.begin(), widgets.end(), [](const Changes::Placed& placed) {
         return placed.earlier && placed.earlier->flows != placed.widget->flows;
     });
     for (const auto& [widget, page, earlier] : std::as_const(widgets)) {
@@ -113,9 +113,10 @@ Text describeSummary(const Json& summary)
         const auto append = [&](const Text& sentence) {
             text = text.isEmpty() ? sentence : Text("%1 %2").arg(text, sentence);
         };
-        for (const Field& item : json["changes"].items())
+        for (const Field& item : json["changes"].items()) {
             append(phrases[item["did"].text()].arg(
                 phrases[item["what"].text()].arg(inQuotes(item["name"].text()))));
+        }
         if (json["more"].integer() > 0)
             append(Text::tr("And %1 more.").arg(json["more"].integer()));
         return text.isEmpty() ? Text::tr("Saved with no change to any part.") : text;

@@ -131,9 +131,10 @@ private:
     Expression call(const QString& name, std::vector<Expression> operands)
     {
         const Function* function = findFunction(name);
-        if (!function)
+        if (!function) {
             throw withNearest(Text::tr("There is no function %1.").arg(inQuotes(name)), name,
                               functionNames());
+        }
         const std::size_t piped = operands.size();
         if (take("(") && !take(")")) {
             std::optional<Expression> fallback;

@@ -28,9 +28,10 @@ std::bitset<7> readDays(const Field& list)
     std::bitset<7> days;
     for (const Field& day : list.items()) {
         const qsizetype index = names.indexOf(day.text().toLower());
-        if (index < 0)
+        if (index < 0) {
             day.reject(withNearest(Text::tr("%1 is not a day.").arg(inQuotes(day.text())), day.text().left(3),
                                    names));
+        }
         days.set(index);
     }
     return days.none() ? ~days : days;
@@ -49,9 +50,10 @@ Trigger readSchedule(const Field& json)
         return OnInterval{std::chrono::seconds(json["everySeconds"].integer(shortest, year))};
     }
     const QTime time = QTime::fromString(json["at"].text(), u"H:mm");
-    if (!time.isValid())
+    if (!time.isValid()) {
         json["at"].reject(
             Text::tr("%1 is not a time. Write it like \"18:30\".").arg(inQuotes(json["at"].text())));
+    }
     return OnTimeOfDay{time, readDays(json["days"])};
 }
 

@@ -71,9 +71,10 @@ QList<Fact> factsOf(const QList<Influence::Step>& writers)
                           .arg(describe(outline->owner), describe(outline->flow->trigger), step)
                           .translated()});
     }
-    if (writers.size() > maxListed)
+    if (writers.size() > maxListed) {
         facts.append(
             {Text::tr("Steered by"), Text::tr("%1 more steps").arg(writers.size() - maxListed).translated()});
+    }
     return facts;
 }
 
@@ -94,9 +95,10 @@ QList<Fact> presentValuesOf(const Block& block, const Catalogue& catalogue)
 Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fact> steps)
 {
     Text when = describe(outline.flow->trigger);
-    if (outline.slider)
+    if (outline.slider) {
         when = Text::tr("%1, from %2 to %3")
                    .arg(when, exactText(outline.slider->min), exactText(outline.slider->max));
+    }
     if (isUnattended && !std::holds_alternative<OnRequest>(outline.flow->trigger)) {
         when = (outline.flow->isPressed() ? Text::tr("%1, and long afterwards, with nobody at the keyboard")
                                           : Text::tr("%1, with nobody at the keyboard"))

@@ -64,7 +64,7 @@ public:
     Result<QList<Grant>> judge()
     {
         // Flows that stayed with their owner go first, so that it is the copy that asks.
-        std::ranges::stable_partition(m_changed, [this](const Outline& outline) {
+        std::stable_partition(m_changed.begin(), m_changed.end(), [this](const Outline& outline) {
             return outline.owner.kind == Owner::Kind::Widget
                        ? m_before.findWidget(outline.owner.id) != nullptr
                        : m_before.automations().find(outline.owner.id) != nullptr;

@@ -186,8 +186,8 @@ QList<Influence::Step> Influence::writersFor(const Outline& reader)
                     m_writers->push_back({&outline, &line});
             }
         }
-        std::ranges::stable_partition(*m_writers,
-                                      [](const Step& writer) { return writer.line->isUnattended; });
+        std::stable_partition(m_writers->begin(), m_writers->end(),
+                              [](const Step& writer) { return writer.line->isUnattended; });
     }
     const std::set<QString> wanted(names.begin(), names.end());
     const auto isWanted = [&](const QString& changed) {

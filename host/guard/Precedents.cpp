@@ -58,10 +58,11 @@ bool Precedents::claim(const Outline& outline, const Concern& concern)
     const auto isCovering = [&](const Outline& earlier) { return covers(earlier, outline, concern); };
     if (!concern.isUnattended && !concern.decidesWhatIsLaunched()) {
         bool isCopy = std::ranges::any_of(m_replaced, isCovering);
-        if (!isCopy)
+        if (!isCopy) {
             forEachEarlierFlow([&](const Flow& flow) {
                 isCopy = isCopy || (flow.isPressed() && flow.blocks == outline.flow->blocks);
             });
+        }
         return isCopy;
     }
     // The closest one, so as not to use up another flow's.
@@ -107,10 +108,11 @@ bool Precedents::hadLaunch(const DoAction& launch, qsizetype times)
     }
     if (m_replacedCalls[launch.provider].value(words) >= times)
         return true;
-    if (!m_allCalls.contains(launch.provider))
+    if (!m_allCalls.contains(launch.provider)) {
         forEachEarlierFlow([&, &counts = m_allCalls[launch.provider]](const Flow& flow) {
             countCalls(flow, launch.provider, counts);
         });
+    }
     return m_allCalls[launch.provider].value(words) >= times;
 }
 

@@ -138,9 +138,10 @@ void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const Slide
     ink.setAlphaF(0.85F);
     painter.setBrush(ink);
     // Two stubs, so that the grip never crosses the label.
-    for (const qreal from : {0.02, 0.92})
+    for (const qreal from : {0.02, 0.92}) {
         painter.drawRoundedRect(QRectF(grip - gripWidth / 2, breadth * from, gripWidth, breadth * 0.06),
                                 gripWidth / 2, gripWidth / 2);
+    }
     painter.restore();
 }
 

@@ -51,13 +51,15 @@ Interpreter::Need Interpreter::next()
                 m_frames.pop_back();
             continue;
         }
-        if (++m_steps > maxSteps)
+        if (++m_steps > maxSteps) {
             return limitReached(
                 Text::tr("It was stopped after %1 steps, the most that a run may take.").arg(maxSteps));
-        if (m_work > maxWork)
+        }
+        if (m_work > maxWork) {
             return limitReached(
                 Text::tr("It was stopped after reading %1 characters, the most that a run may.")
                     .arg(maxWork));
+        }
         const Block& block = (*frame.blocks)[frame.position++];
         if (Progress need = std::visit([this](const auto& step) { return perform(step); }, block.step))
             return std::move(*need);
@@ -154,9 +156,10 @@ Result<Value> Interpreter::valueOf(const Operand& operand)
 {
     if (MaybeValue value = read(operand))
         return std::move(*value);
-    if (std::holds_alternative<Template>(operand.source))
+    if (std::holds_alternative<Template>(operand.source)) {
         return fail(Fault::Failed,
                     Text::tr("A template may handle %1 characters.").arg(maxHandledCharacters));
+    }
     return fail(Fault::Failed, Text::tr("%1 has no value.").arg(inQuotes(describe(operand))));
 }
 

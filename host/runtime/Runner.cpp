@@ -72,15 +72,17 @@ void Runner::start(RunRequest request)
     m_log.begin(run->record);
     const int runsOfFlow = ++m_runCounts[run->record->flow.get()];
 
-    if (verdict == Chain::Verdict::Stop)
+    if (verdict == Chain::Verdict::Stop) {
         return finish(run, {Outcome::LimitReached,
                             {Fault::Failed, run->request.cause->describeCircle(run->request.owner)}});
-    if (runsOfFlow > maxRunsOfOneFlow)
+    }
+    if (runsOfFlow > maxRunsOfOneFlow) {
         return finish(
             run,
             {Outcome::LimitReached,
              {Fault::Conflict,
               Text::tr("It did not start, because it is already running %1 times.").arg(maxRunsOfOneFlow)}});
+    }
     const Blocks& blocks = run->record->flow->blocks;
     run->interpreter.emplace(run->record->owner, blocks, std::move(run->request.inputs), m_variables.scope(),
                              m_readiness, run->record->trace);

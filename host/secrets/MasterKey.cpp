@@ -111,9 +111,10 @@ void MasterKey::conclude(const Result<QByteArray>& key)
 {
     m_isBusy = false;
     // A read that was under way when its key was abandoned must not bring that key back into use.
-    if (key && home() == Home::None)
+    if (key && home() == Home::None) {
         return answerWaiting(
             fail(Fault::Conflict, Text::tr("The secrets were forgotten meanwhile. Try again.")));
+    }
     m_key = key.value_or(QByteArray());
     answerWaiting(key);
 }

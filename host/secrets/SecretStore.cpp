@@ -64,9 +64,10 @@ void SecretStore::set(const SecretSlot& slot, const QString& secret, Callback<> 
     m_key.obtain([this, slot, secret, finish](const Result<QByteArray>& key) {
         const std::optional<QByteArray> sealed =
             key ? seal(*key, secret.toUtf8(), slot.id.toUtf8()) : std::nullopt;
-        if (!sealed)
+        if (!sealed) {
             return finish(fail(key ? Error{Fault::Failed, Text::tr("The key to your secrets is damaged.")}
                                    : key.error()));
+        }
         const Statement save{"INSERT OR REPLACE INTO secrets (id, in_automation, owner_id, owner_name, call, "
                              "argument, sealed) "
                              "VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -82,9 +83,10 @@ void SecretStore::set(const SecretSlot& slot, const QString& secret, Callback<> 
 
 void SecretStore::forget(const QString& slotId, Callback<> done)
 {
-    if (m_secrets.erase(slotId) == 0)
+    if (m_secrets.erase(slotId) == 0) {
         return m_database.settleThen(
             {Fault::NotFound, Text::tr("No secret %1 is set.").arg(inQuotes(slotId))}, std::move(done));
+    }
     QList<Statement> statements{{"DELETE FROM secrets WHERE id = ?", {slotId}}};
     if (m_secrets.empty() && m_unfinishedSets == 0)
         statements << m_key.abandon();

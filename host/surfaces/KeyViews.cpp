@@ -28,10 +28,11 @@ QStringList powersOf(const Widget& widget, const Catalogue& catalogue)
         forEachBlock(flow.blocks, [&](const Block& block) {
             const auto* call = std::get_if<DoAction>(&block.step);
             const ActionSpec* action = call ? catalogue.action(call->provider, call->action) : nullptr;
-            if (action && isPowerful(action->effect) && powers.size() <= maxListed)
+            if (action && isPowerful(action->effect) && powers.size() <= maxListed) {
                 powers << (powers.size() == maxListed
                                ? "…"
                                : revealHidden(shortenedTo(describe(*call), maxLength)));
+            }
         });
     }
     return powers;

@@ -33,10 +33,11 @@ class PortalTest : public QObject {
         {
             if (call.member() == "GetAll")
                 return QVariantList{QVariantMap{{"AvailableDeviceTypes", 7U}, {"version", 1U}}};
-            if (call.member() == "NotifyKeyboardKeysym")
+            if (call.member() == "NotifyKeyboardKeysym") {
                 keys << QString("%1%2")
                             .arg(call.arguments()[3] == 1U ? '+' : '-')
                             .arg(call.arguments()[2].toInt(), 0, 16);
+            }
             if (call.member() == "CreateSession")
                 session = call.arguments()[1].value<QDBusObjectPath>().path();
             if (call.member() == "Start") {

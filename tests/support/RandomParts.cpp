@@ -10,9 +10,10 @@ Json RandomParts::operand()
 
 Json RandomParts::condition(int depth)
 {
-    if (depth == 0 || below(2) == 0)
+    if (depth == 0 || below(2) == 0) {
         return merged(comparing(fromVariable(below(2) == 0 ? "vars.a" : "vars.b"), "eq", below(3)),
                       {{"op", oneOf({"eq", "notEq", "less", "greaterOrEqual"})}});
+    }
     if (below(3) == 0)
         return {{"kind", "not"}, {"condition", condition(depth - 1)}};
     return {{"kind", oneOf({"all", "any"})},

@@ -47,9 +47,10 @@ void AgentsPage::showEdits(const QList<HistoryEntry>& entries)
 void AgentsPage::showTokens(const QList<AgentToken>& tokens)
 {
     QList<Table::Line> lines;
-    for (const AgentToken& token : tokens)
+    for (const AgentToken& token : tokens) {
         lines.append(
             {token.id, {token.name, shortTime(token.createdAt), shortTime(token.lastUsedAt, tr("Never"))}});
+    }
     m_tokens->setLines(lines);
 }
 

@@ -118,9 +118,10 @@ QPushButton* DeckPage::menuButton(const QString& name, const QList<Destination>&
     connect(button, &QPushButton::clicked, this, [this, button, &destinations, &current] {
         auto* menu = new QMenu(button);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const Destination& each : destinations)
+        for (const Destination& each : destinations) {
             menu->addAction(asButtonText(each.name, *menu), this,
                             [this, id = each.pageId] { emit pageRequested(id); });
+        }
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
         menu->setActiveAction(menu->actions().value(current));
     });

@@ -52,10 +52,11 @@ void SecretsPage::showSecrets(const QList<SecretListing>& listings, MasterKey::H
     m_keyHome->setText(homes.at(static_cast<std::size_t>(keyHome)));
     m_listings = listings;
     QList<Table::Line> lines;
-    for (const auto& [slot, state] : listings)
+    for (const auto& [slot, state] : listings) {
         lines.append(
             {slot.id,
              {slot.owner.name, slot.argument, slot.call, states.at(static_cast<std::size_t>(state))}});
+    }
     m_table->setLines(lines);
 }
 

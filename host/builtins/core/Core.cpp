@@ -50,9 +50,10 @@ Core::Core(Typist& typist) : BuiltIn(coreInfo()), m_typist(typist) {}
 
 void Core::run(ActionCall call, ActionCallback done)
 {
-    if (call.action == "hotkey")
+    if (call.action == "hotkey") {
         return m_typist.type({*parseHotkey(call.text("keys"))}, Keyboard::Purpose::Hotkey, call.run,
                              stateless(done));
+    }
     m_typist.type(*strokesFor(call.text("text")), Keyboard::Purpose::Text, call.run, stateless(done));
 }
 

@@ -52,9 +52,10 @@ void Typist::checkThenSend()
             return finish(fail(Fault::Conflict, Text::tr("It was stopped.")));
         if (isLocked)
             return finish(fail(Fault::Refused, Text::tr("Nothing is typed while the screen is locked.")));
-        if (m_approvals.isAsking())
+        if (m_approvals.isAsking()) {
             return finish(
                 fail(Fault::Refused, Text::tr("Nothing is typed while a prompt shows. Answer it first.")));
+        }
         // There they would miss their target, and a space could press the very key that typed it.
         if (m_desktop.isOwnWindowActive &&
             !std::ranges::all_of(std::as_const(m_jobs.front().strokes), &Stroke::isForNoWindow)) {

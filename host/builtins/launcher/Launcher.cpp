@@ -59,9 +59,10 @@ Result<QString> webAddress(const QString& given)
 QList<Fact> namedAndFound(const Text& label, const QString& name, const QString& found)
 {
     QList<Fact> facts{{label, name}};
-    if (found != name)
+    if (found != name) {
         facts.append(
             {Text::tr("Found at"), found.isEmpty() ? Text::tr("(nowhere, for now)").translated() : found});
+    }
     return facts;
 }
 
@@ -226,10 +227,11 @@ void Launcher::run(ActionCall call, ActionCallback done)
         m_programs->open(*webAddress(call.text("url")), stateless(done));
     } else if (call.action == "open_app") {
         const QString found = m_programs->findApplication(call.text("app"));
-        if (found.isEmpty())
+        if (found.isEmpty()) {
             return done(
                 fail(Fault::Failed,
                      Text::tr("There is no application or program %1.").arg(inQuotes(call.text("app")))));
+        }
         m_programs->openApplication(found, stateless(done));
     } else {
         m_programs->close(call.text("app"), Duration(std::llround(call.number("wait") * 1000)),

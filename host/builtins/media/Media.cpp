@@ -141,9 +141,10 @@ Text Media::obstacle(const ActionSpec& action) const
 
 void Media::run(ActionCall call, ActionCallback done)
 {
-    if (volumeKeys.contains(call.action))
+    if (volumeKeys.contains(call.action)) {
         return m_typist.type({Stroke{volumeKeys[call.action]}}, Keyboard::Purpose::Hotkey, call.run,
                              stateless(done));
+    }
     m_players->awaken([this, call = std::move(call), done = std::move(done)] {
         if (!call.run.expired())
             control(call, done);
@@ -162,10 +163,11 @@ void Media::control(const ActionCall& call, const ActionCallback& done)
     }
     double seconds = call.arguments.value("seconds", 0.0);
     if (call.action == "seek_percent") {
-        if (!player->duration)
+        if (!player->duration) {
             return done(
                 fail(Fault::Failed,
                      Text::tr("The player %1 does not know the track's length.").arg(inQuotes(player->app))));
+        }
         seconds = *player->duration * call.number("percent") / 100;
     }
     const Command command = commandsByAction[QString(call.action).remove("session_")];
@@ -179,9 +181,10 @@ void Media::control(const ActionCall& call, const ActionCallback& done)
 const Player* Media::find(const QString& app) const
 {
     QList<const Player*> players = m_players->all();
-    if (app.compare(currentApp, Qt::CaseInsensitive) != 0)
+    if (app.compare(currentApp, Qt::CaseInsensitive) != 0) {
         players.removeIf(
             [&](const Player* player) { return player->app.compare(app, Qt::CaseInsensitive) != 0; });
+    }
     const auto likeliest = std::ranges::max_element(std::as_const(players), {}, [](const Player* player) {
         return std::tuple(player->isPlaying, player->lastActive, !player->title.isEmpty());
     });

@@ -149,9 +149,10 @@ public:
                 return done(fail(read.error()));
             const Player before = (*read)->player;
             const std::optional<QDBusMessage> message = (*read)->messageFor(command, seconds);
-            if (!message)
+            if (!message) {
                 return done(fail(Fault::Failed,
                                  Text::tr("The player %1 cannot do that now.").arg(inQuotes(before.app))));
+            }
             m_bus.call(*message, *this, [this, before, done](const QDBusMessage& reply) {
                 if (isError(reply))
                     return done(failure(before.id, reply));

@@ -43,9 +43,10 @@ Result<QString> pageCalled(const QString& name, const Deck& deck, const Profile&
         if (page->name.compare(name, Qt::CaseInsensitive) == 0)
             return page->id;
     }
-    if (number > 0)
+    if (number > 0) {
         return fail(Fault::Failed,
                     Text::tr("There is no page %1: this profile has %2.").arg(number, profile.pages.size()));
+    }
     names.removeDuplicates();
     return fail(Fault::Failed,
                 withNearest(Text::tr("There is no page %1.").arg(inQuotes(name)), name, names));

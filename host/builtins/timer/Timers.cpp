@@ -96,9 +96,10 @@ Timers::Timers(Catalogue& catalogue, Variables& variables, Clock& clock)
 void Timers::run(ActionCall call, ActionCallback done)
 {
     const QString name = call.text("name");
-    if (!m_countdowns.contains(name) && m_countdowns.size() == maxTimers)
+    if (!m_countdowns.contains(name) && m_countdowns.size() == maxTimers) {
         return done(
             fail(Fault::Failed, Text::tr("There may be %1 timers.").arg(static_cast<qint64>(maxTimers))));
+    }
     Countdown& countdown = m_countdowns.try_emplace(name, m_clock).first->second;
     const Duration given(std::llround(call.arguments.value("minutes", 0.0) * 60'000));
     const Duration left = remainingOf(countdown);

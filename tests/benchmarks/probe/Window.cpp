@@ -34,7 +34,7 @@ public:
     HostThread& host() { return m_host; }
 
     /// Times each request until `counter` rises, with a pause so that none is merged with the one before.
-    void timeRequests(const int& counter, const std::function<HttpRequest(int)>& requestFor)
+    void timeRequests(const int& counter, const std::function<HttpRequest(int)>& requestFor) const
     {
         Wire wire = Wire::connectTo(m_runtime.privatePort);
         const auto trial = [&](int i) {
@@ -107,9 +107,10 @@ void countUpdates(const QString& dataFolder)
                     .userVariables->write({names[count % names.size()], static_cast<double>(count)})
                     .has_value(),
                 "write");
-        if (!isOver)
+        if (!isOver) {
             QMetaObject::invokeMethod(
                 &host, [&] { writeNext(host); }, Qt::QueuedConnection);
+        }
     };
     const int paintsBefore = deck.paints;
     const qint64 elapsed = nanosecondsFor([&] {

@@ -12,11 +12,12 @@ class LayoutToolsTest : public QObject {
         Json overview = agent.call("deck_overview").value;
         for (const Json& page : overview["profiles"][0]["pages"]) {
             QStringList widgets;
-            for (const Json& widget : page["widgets"])
+            for (const Json& widget : page["widgets"]) {
                 widgets << QString("%1@%2,%3")
                                .arg(widget["id"].get<QString>())
                                .arg(widget["col"].get<int>())
                                .arg(widget["row"].get<int>());
+            }
             pages << page["id"].get<QString>() + '[' + widgets.join(' ') + ']';
         }
         return pages.join(' ');

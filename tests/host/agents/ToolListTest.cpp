@@ -35,34 +35,33 @@ private slots:
         QStringList signatures;
         std::ranges::transform(toolsOf(McpCaller(host)), std::back_inserter(signatures), signatureOf);
         signatures.sort();
-        const QStringList pinned{
-            "add_page(name?: string, pageId?: string, profileId?: string, rev: integer)",
-            "batch(edits: array, rev: integer)",
-            "deck_overview()",
-            "dry_run_automation(automationId: string, inputs?: object)",
-            "get_automations()",
-            "get_deck(path?: string)",
-            "get_guide()",
-            "get_history(limit?: integer)",
-            "get_runs(automationId?: string, failedOnly?: boolean, limit?: integer, widgetId?: string)",
-            "get_widget(widgetId: string)",
-            "list_actions(plugin?: string)",
-            "list_choices(action: string, args?: object, plugin: string)",
-            "list_variables(limit?: integer, prefix?: string, query?: string)",
-            "move_widget(col: integer, h?: integer, pageId?: string, rev: integer, row: integer, w?: "
-            "integer, widgetId: string)",
-            "patch_deck(patch: array, rev: integer)",
-            "preview_page(pageId?: string)",
-            "preview_widget(look?: string, widget: object)",
-            "put_automations(automationsRev: integer, document: object)",
-            "redo(rev: integer)",
-            "remove_page(pageId: string, rev: integer)",
-            "remove_widget(rev: integer, widgetId: string)",
-            "rename_page(name: string, pageId: string, rev: integer)",
-            "undo(rev: integer)",
-            "upsert_widget(lit?: string, pageId?: string, rev: integer, widget: object)",
-        };
-        QCOMPARE(signatures, pinned);
+        const QString pinned = R"(
+add_page(name?: string, pageId?: string, profileId?: string, rev: integer)
+batch(edits: array, rev: integer)
+deck_overview()
+dry_run_automation(automationId: string, inputs?: object)
+get_automations()
+get_deck(path?: string)
+get_guide()
+get_history(limit?: integer)
+get_runs(automationId?: string, failedOnly?: boolean, limit?: integer, widgetId?: string)
+get_widget(widgetId: string)
+list_actions(plugin?: string)
+list_choices(action: string, args?: object, plugin: string)
+list_variables(limit?: integer, prefix?: string, query?: string)
+move_widget(col: integer, h?: integer, pageId?: string, rev: integer, row: integer, w?: integer, widgetId: string)
+patch_deck(patch: array, rev: integer)
+preview_page(pageId?: string)
+preview_widget(look?: string, widget: object)
+put_automations(automationsRev: integer, document: object)
+redo(rev: integer)
+remove_page(pageId: string, rev: integer)
+remove_widget(rev: integer, widgetId: string)
+rename_page(name: string, pageId: string, rev: integer)
+undo(rev: integer)
+upsert_widget(lit?: string, pageId?: string, rev: integer, widget: object)
+)";
+        QCOMPARE(signatures, pinned.trimmed().split('\n'));
     }
 
     void exactlyTheToolsWithoutARevisionAreMarkedReadOnly()

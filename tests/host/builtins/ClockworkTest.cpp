@@ -18,11 +18,12 @@ class ClockworkTest : public QObject {
     /// Whether it runs, whether it is done, the time left at its last change, and the time left now.
     static QString tea(Rig& rig, const char* action = nullptr, const Json& minutes = {})
     {
-        if (action)
+        if (action) {
             require(rig.run({doing(QString("timer.") + action,
                                    withoutNulls({{"name", "tea"}, {"minutes", minutes}}))})
                         .isEmpty(),
                     action);
+        }
         return filled(rig,
                       "{{timer.tea.running}} {{timer.tea.done}} {{timer.tea.left}} {{timer.tea.remaining}}");
     }

@@ -161,9 +161,10 @@ private slots:
             return QVariantList{
                 QVariantMap{{"PlaybackStatus", "Paused"}, {"CanGoNext", false}, {"Metadata", 7}}};
         });
-        for (const char* action : {"media.session_next", "media.toggle_shuffle"})
+        for (const char* action : {"media.session_next", "media.toggle_shuffle"}) {
             QCOMPARE(rig.run({doing(action, {{"app", "firefox"}})}),
                      "The player \"firefox\" cannot do that now.");
+        }
     }
 };
 

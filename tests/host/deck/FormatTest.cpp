@@ -30,10 +30,11 @@ class FormatTest : public QObject {
             for (int page = random.below(3); page < 3; ++page) {
                 Json& list = profileJson["pages"].emplace_back(
                     Json{{"id", std::to_string(pages++)}, {"name", ""}})["widgets"] = Json::array();
-                for (int col = random.below(6); col < 5; ++col)
+                for (int col = random.below(6); col < 5; ++col) {
                     list.push_back(
                         merged(random.widget(),
                                {{"id", std::to_string(widgets++)}, {"col", col}, {"w", 1}, {"h", 1}}));
+                }
             }
         }
         return deck;
@@ -68,9 +69,10 @@ private slots:
             QCOMPARE(next.widgetsUnder(listeningTopic("timer", "finished")).size(),
                      loaded.widgetsUnder(listeningTopic("timer", "finished")).size());
             for (const PagePtr& page : loaded.allPages()) {
-                for (const WidgetPtr& widget : page->widgets)
+                for (const WidgetPtr& widget : page->widgets) {
                     QVERIFY(next.findWidget(widget->id)->pageId == page->id &&
                             next.findWidget(widget->id)->widget->flows == widget->flows);
+                }
             }
             QCOMPARE(database->read({"SELECT count(*) FROM deck_parts"}).value()[0][0],
                      2 + next.profiles().size() + next.pageCount() + next.widgetCount());
@@ -112,9 +114,10 @@ private slots:
             {carrying("move", key, "/profiles/0/pages/-"), "A page belongs in"},
             {carrying("move", key, "/profiles/0/name"), "At /profiles/0/name: This must be text"},
         };
-        for (const auto& [wrong, refusal] : cases)
+        for (const auto& [wrong, refusal] : cases) {
             VERIFY_CONTAINS(rig.agent.patch({operation("replace", "/profiles/0/name", "New"), wrong}).refusal,
                             refusal);
+        }
         COMPARE_JSON(rig.agent.call("get_deck").value, before);
     }
 

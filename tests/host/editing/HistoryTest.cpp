@@ -102,11 +102,12 @@ private slots:
 
         QStringList lines;
         Json history = rig.agent.call("get_history").value;
-        for (const Json& entry : history["entries"])
+        for (const Json& entry : history["entries"]) {
             lines << QStringList{entry["kind"].get<QString>(),
                                  entry.value("agentName", entry["by"].get<QString>()),
                                  entry["summary"].get<QString>()}
                          .join(": ");
+        }
         QCOMPARE(lines, (QStringList{"undo: Test agent: Removed the key \"Mine\".",
                                      "edit: Test agent: Added the automation \"tick\".",
                                      "edit: user: Added the key \"Mine\"."}));
@@ -141,9 +142,10 @@ private slots:
         const auto keptAfter = [&](Document document, qint64 count, qint64 bytesEach) {
             const QByteArray delta(bytesEach, 'x');
             QList<Statement> statements;
-            for (qint64 rev = 1; rev <= count; ++rev)
+            for (qint64 rev = 1; rev <= count; ++rev) {
                 statements += History::statementsToRecord(
                     {.time = QDateTime::currentDateTimeUtc(), .document = document, .rev = rev}, delta, 0);
+            }
             require(database->commitNow(statements).has_value(), "record changes");
             return database->read({"SELECT count(*) FROM history"}).value()[0][0].toLongLong();
         };

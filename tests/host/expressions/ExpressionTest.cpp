@@ -167,9 +167,10 @@ private slots:
             {"live | map(true: 'yes', false: 'no')", "yes"},
             {"nothing | map(_: 1)", "–"},
         };
-        for (const auto& [source, expected] : cases)
+        for (const auto& [source, expected] : cases) {
             QCOMPARE(source + (" → " + shown(QString("{{ %1 }}").arg(source))),
                      source + (" → " + QString(expected)));
+        }
     }
 
     void textAroundHolesAndInsideValuesStaysText()

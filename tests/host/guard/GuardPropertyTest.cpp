@@ -45,14 +45,16 @@ class GuardPropertyTest : public QObject {
         {
             for (const Block& block : blocks) {
                 const auto* repeat = std::get_if<Repeat>(&block.step);
-                if (repeat)
+                if (repeat) {
                     forEachBlock(repeat->body, [&](const Block& each) {
                         hasWaited |= std::holds_alternative<Wait>(each.step);
                     });
+                }
                 hasWaited |= std::holds_alternative<Wait>(block.step);
-                for (const Blocks* children : block.childLists())
+                for (const Blocks* children : block.childLists()) {
                     add(flow, *children,
                         times * (repeat ? qRound(std::get<double>(*repeat->times.fixed())) : 1), hasWaited);
+                }
                 const auto* call = std::get_if<DoAction>(&block.step);
                 if (call && (hasWaited || !flow.isPressed()))
                     unattended[slotOf(flow, call->provider)] += times;
@@ -81,9 +83,10 @@ class GuardPropertyTest : public QObject {
     static void buildFirstDeck(Rig& rig, RandomParts& random)
     {
         rig.onHost([](Host& host) {
-            for (const char* id : {"launcher", "core"})
+            for (const char* id : {"launcher", "core"}) {
                 host.catalogue().publish(
                     std::make_shared<Inert>(host.catalogue().provider(QString(id))->info()));
+            }
         });
         rig.agent.patch({operation("replace", "/profiles/0/grid/rows", 20)});
         for (const char* id : {"k0", "k1", "k2"})
@@ -160,10 +163,11 @@ class GuardPropertyTest : public QObject {
         const int choice = random.below(10);
         if (choice == 0)
             return rig.write(random.below(2) == 0 ? "undo" : "redo", Json::object(), false);
-        if (choice == 1)
+        if (choice == 1) {
             return rig.write(
                 "upsert_widget",
                 {{"widget", merged(random.widget(), {{"id", QString("k%1").arg(random.below(9))}})}}, false);
+        }
         if (choice < 6) {
             const Json deck = rig.agent.call("get_deck").value["value"];
             return rig.write("patch_deck", {{"patch", patchFor(deck, random)}}, false);
@@ -228,11 +232,12 @@ class GuardPropertyTest : public QObject {
                 qint64 total = 0;
                 for (const auto& each : mostInOneRun[slot])
                     total += each.second;
-                if (total > allowed.unattended[slot])
+                if (total > allowed.unattended[slot]) {
                     breach = QString("%1: %2 calls, where %3 were allowed")
                                  .arg(slot)
                                  .arg(total)
                                  .arg(allowed.unattended[slot]);
+                }
             }
         }
     };

@@ -187,9 +187,10 @@ private slots:
         Rig rig;
         const QString id = rig.add(keyRunning({waiting(1000)}));
         rig.onHost([&](Host& host) {
-            for (int i = 0; i < Runner::maxRunsOfOneFlow; ++i)
+            for (int i = 0; i < Runner::maxRunsOfOneFlow; ++i) {
                 host.engine().keys.perform(host.engine().editor.deck().findWidget(id)->widget,
                                            Gesture::ShortPress);
+            }
         });
         VERIFY_CONTAINS(rig.press(id).text("error"), "already running 64 times");
         COMPARE_JSON(rig.admin("POST", "/api/runs/all/stop").json(), {{"stopped", 64}});

@@ -68,9 +68,10 @@ Result<Keyboard::Progress> X11Keyboard::sendNow(const QList<Stroke>& strokes, Pu
                                                 const X11Display::State& state, Instant now)
 {
     const bool isText = purpose == Purpose::Text;
-    if (isText && state.isModifierHeld)
+    if (isText && state.isModifierHeld) {
         return Progress{
             0, Text::tr("A modifier such as Ctrl or Shift is held down, and would change the text.")};
+    }
     // A new layout wipes what we bound.
     std::erase_if(m_borrowed,
                   [this](const auto& loan) { return firstSymbolOn(loan.first) != loan.second.keysym; });

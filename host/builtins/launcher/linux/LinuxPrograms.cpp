@@ -132,10 +132,11 @@ public:
             *this, m_clock, patience, [name, mayForce, done](const Vigil& ended, std::optional<int>) {
                 if (ended.running().isEmpty())
                     return done(Closing::Closed);
-                if (!mayForce)
+                if (!mayForce) {
                     return done(
                         fail(Fault::Failed,
                              Text::tr("%1 was asked to close, and is still running.").arg(inQuotes(name))));
+                }
                 for (const ProcessHandle* process : ended.running())
                     process->sendSignal(SIGKILL);
                 done(Closing::Forced);

@@ -58,9 +58,10 @@ Result<ProcessHandle*> ProcessHandle::spawn(const QString& executable, const QSt
     pid_t id = 0;
     const int error = posix_spawn(&id, words.pointers[0], &files, &attributes, words.pointers.data(),
                                   variables.pointers.data());
-    if (error != 0)
+    if (error != 0) {
         return fail(Fault::Failed,
                     Text::tr("Cannot start %1: %2.").arg(inQuotes(executable), qt_error_string(error)));
+    }
     return attach(id, owner);
 }
 
