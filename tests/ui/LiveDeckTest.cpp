@@ -82,7 +82,8 @@ private slots:
         desktop.click("Profile");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions().last()->text(), "R&&D");
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
         QVERIFY(desktop.waitForText("Lab"));
     }
 
