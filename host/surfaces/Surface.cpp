@@ -100,14 +100,16 @@ void Surface::onEdit(const Changes& changes)
     const bool hasNewOutline =
         isPageGone || !changes.profiles.isEmpty() || std::ranges::any_of(changes.pages, isRenamed) ||
         !std::ranges::equal(deck.profiles(), std::as_const(m_view.profiles), isListedAs);
-    if (hasNewOutline || changes.pages.contains(&page()))
-        rebuild(hasNewOutline);
+    if (hasNewOutline || changes.pages.contains(&page())) {
+        m_owed = std::max(m_owed, hasNewOutline ? Owed::Outline : Owed::Keys);
+        m_frames.trigger();
+    }
 }
 
 void Surface::rebuild(bool hasNewOutline)
 {
     PageView view = m_view;
-    if (hasNewOutline)
+    if (std::exchange(m_owed, Owed::Nothing) == Owed::Outline || hasNewOutline)
         outline(view);
     view.keys.clear();
     // The old watches end only after the new ones have begun, so that no source stops and starts again.
@@ -176,6 +178,8 @@ void Surface::markStale(const QString& widgetId)
 
 void Surface::redrawStale()
 {
+    if (m_owed != Owed::Nothing)
+        return rebuild(false);
     QList<KeyView> changed;
     for (const QString& id : std::exchange(m_stale, {})) {
         const Shown& shown = m_shown.at(id);

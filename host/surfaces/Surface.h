@@ -57,6 +57,8 @@ private:
     std::unordered_map<QString, Shown> m_shown;
     QSet<QString> m_stale;
     PageView m_view;
+    /// What edits have outdated since the last frame.
+    enum class Owed { Nothing, Keys, Outline } m_owed = Owed::Nothing;
     Throttle m_frames;
     NextTurn m_merger;
 };

@@ -40,9 +40,12 @@ export function roundsFor(keys) {
   ];
 }
 
+// It never starts again, since a write that changes nothing would not be saved.
+let roundsMade = 0;
+
 /** The JSON-RPC messages of those rounds, with each write's revision counted on from `revisions`. */
 export function messagesOf([count, callsOf], tools, revisions) {
-  return Array.from({ length: count }, (_, round) => callsOf(round))
+  return Array.from({ length: count }, () => callsOf(++roundsMade))
     .flat()
     .map((params) => {
       const { properties } = tools.find((tool) => tool.name === params.name).inputSchema;

@@ -19,7 +19,7 @@ private slots:
         QCOMPARE(key->width(), key->height());
         QVERIFY(key->grab().toImage().pixelColor(20, key->height() - 20).red() > 160);
         agent.call("remove_widget", {{"widgetId", "welcome"}, {"rev", 2}});
-        QVERIFY(waitUntil([&] { return key.isNull(); }));
+        QVERIFY(desktop.waitFor([&] { return key.isNull(); }));
     }
 
     void aKeyFiresOnceOnTheWayDownAndFromTheKeyboard()

@@ -22,6 +22,16 @@ class StateTest : public QObject {
     }
 
 private slots:
+    void aBurstOfEditsIsDrawnOnceAFrame()
+    {
+        Rig rig;
+        rig.show();
+        const int before = rig.redraws();
+        for (const char* label : {"One", "Two", "Three", "Four"})
+            rig.add({{"id", "welcome"}, {"props", {{"label", label}}}});
+        QCOMPARE(rig.shown("welcome").face.look.label, "Four");
+        QCOMPARE(rig.redraws() - before, 2);
+    }
     void aCaseIsReadAsTheVariablesKind()
     {
         Rig rig;
