@@ -47,7 +47,8 @@ void Adviser::remark(const Text& text)
 {
     if (mayRemark() && !m_remarks.contains(text.english()))
         m_remarks << text.english();
-    --m_remarksLeft;
+    if (--m_remarksLeft == 0)
+        m_remarks << Text::tr("The rest of this write was not checked for slips.").english();
 }
 
 void Adviser::checkIcon(const QString& icon)

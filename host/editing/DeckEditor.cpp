@@ -85,7 +85,10 @@ void DeckEditor::run(Job job)
         return job.write.done(candidate);
     Changes changes = changesBetween(m_deck, *candidate);
     // So that it takes no place in the history, and does not end what can be redone.
-    if (job.write.kind == WriteKind::Edit && changes.widgets.isEmpty() &&
+    const auto isAsItWas = [](const Changes::Placed& placed) {
+        return placed.earlier && placed.earlier->stored == placed.widget->stored;
+    };
+    if (job.write.kind == WriteKind::Edit && std::ranges::all_of(std::as_const(changes.widgets), isAsItWas) &&
         deltaBetween(m_deck, *candidate) == deltaBetween(*candidate, m_deck))
         return job.write.done(m_deck);
     Result<QList<Grant>> grants = judge(job.write, *candidate, changes);
@@ -141,7 +144,9 @@ void DeckEditor::ask(Job job, Deck candidate, QList<Grant> grants)
                           "to ask in.")
                      .arg(reasonToAsk(grants.first().power))));
     }
-    if (const Result<> turn = m_manners.beginAsking(job.write.author.id); !turn)
+    if (const Result<> turn =
+            job.write.author.isAgent() ? m_manners.beginAsking(job.write.author.id) : Result<>();
+        !turn)
         return job.write.done(fail(turn.error()));
 
     // An approval is for this very deck. It passes through every check again, the revisions first.
@@ -169,11 +174,17 @@ void DeckEditor::onVerdict(WriteId id, Verdict verdict)
 }
 
 /// After any change, so that nobody is left to approve a write that can only be refused.
-void DeckEditor::withdrawQuestions()
+void DeckEditor::withdrawQuestions(const Author& changer)
 {
     while (!m_asking.empty()) {
-        const Job job = takeAsking(m_asking.begin()->first, std::nullopt).value();
-        job.write.done(fail(checkRevisions(job).error()));
+        const auto& [id, asking] = *m_asking.begin();
+        // Somebody else's change is not held against the one who asked.
+        const bool isOwnDoing = asking.write.author.id == changer.id;
+        const Job job = takeAsking(id, isOwnDoing ? std::nullopt : std::optional(Verdict::Expired)).value();
+        job.write.done(
+            job.write.author.isAgent()
+                ? fail(checkRevisions(job).error())
+                : fail(Fault::Conflict, Text::tr("The deck changed meanwhile, so that was not done.")));
     }
 }
 
@@ -199,19 +210,19 @@ void DeckEditor::save(const Job& job, const Deck& candidate, Changes changes)
                                   History::statementsToRecord(entry, deltaBetween(next, m_deck), job.stepId);
 
     m_awaitsDatabase = true;
-    m_database.commit(std::move(statements),
-                      [this, next, changes = std::move(changes), done = write.done](const Result<>& saved) {
-                          if (saved)
-                              m_deck = next;
-                          done(saved.map([&] { return next; }));
-                          if (saved) {
-                              qCDebug(logDeck) << "Saved rev" << next.rev();
-                              emit changed(changes);
-                              withdrawQuestions();
-                          }
-                          m_awaitsDatabase = false;
-                          runQueue();
-                      });
+    m_database.commit(std::move(statements), [this, next, changes = std::move(changes), author = write.author,
+                                              done = write.done](const Result<>& saved) {
+        if (saved)
+            m_deck = next;
+        done(saved.map([&] { return next; }));
+        if (saved) {
+            qCDebug(logDeck) << "Saved rev" << next.rev();
+            emit changed(changes);
+            withdrawQuestions(author);
+        }
+        m_awaitsDatabase = false;
+        runQueue();
+    });
 }
 
 } // namespace qd

@@ -66,7 +66,7 @@ private:
     Result<QList<Grant>> judge(const Write& write, const Deck& candidate, const Changes& changes) const;
     void ask(Job job, Deck candidate, QList<Grant> grants);
     void onVerdict(WriteId id, Verdict verdict);
-    void withdrawQuestions();
+    void withdrawQuestions(const Author& changer);
     std::optional<Job> takeAsking(WriteId id, std::optional<Verdict> verdict);
     void save(const Job& job, const Deck& candidate, Changes changes);
 

@@ -40,25 +40,40 @@ public:
         collectAutomations(changes);
     }
 
-    QList<Grant> returningSteps()
+    /// Steps that take values from variables and are new to their owner. `stakeOf` says which matter, and
+    /// why.
+    QList<Grant> returningSteps(std::optional<Power> (Judge::*stakeOf)(const Outline&, const Line&))
     {
         QList<Grant> grants;
         for (const Outline& outline : m_changed) {
             for (const Line& line : outline.lines) {
-                const bool isLaunch = line.effect == Effect::Launch;
-                if (!line.isDynamic() ||
-                    !(isLaunch || m_readiness.secrets.hasAnyFor(outline.owner, *line.call())) ||
-                    m_precedents.ownerHad(outline.owner, *line.call()))
+                const std::optional<Power> stake =
+                    outline.isEnabled && line.takesValues() ? (this->*stakeOf)(outline, line) : std::nullopt;
+                if (!stake || m_precedents.ownerHad(outline.owner, *line.block))
                     continue;
-                grants << grantFor(outline, isLaunch ? Power::Launch : Power::Secret, line.isUnattended,
+                grants << grantFor(outline, *stake, line.isUnattended,
                                    factsOf(line).value() +
                                        presentValuesOf(*line.block, m_readiness.catalogue) +
                                        factsOf(influence().writersFor(outline)));
-                if (!checkReviewable(grants))
-                    return grants;
             }
         }
         return grants;
+    }
+
+    std::optional<Power> secretAtStake(const Outline& outline, const Line& line)
+    {
+        return line.call() && m_readiness.secrets.hasAnyFor(outline.owner, *line.call())
+                   ? std::optional(Power::Secret)
+                   : std::nullopt;
+    }
+
+    std::optional<Power> anythingAtStake(const Outline& outline, const Line& line)
+    {
+        if (isPowerful(line.effect))
+            return line.effect == Effect::Launch ? Power::Launch : Power::Keystrokes;
+        if (!line.changes.isEmpty() && influence().reachOf(line.changes).owner)
+            return Power::Influence;
+        return secretAtStake(outline, line);
     }
 
     Result<QList<Grant>> judge()
@@ -74,7 +89,7 @@ public:
                 !judged)
                 return fail(judged.error());
         }
-        m_grants += returningSteps();
+        m_grants += returningSteps(&Judge::secretAtStake);
         std::ranges::stable_sort(
             m_grants, {}, [](const Grant& grant) { return std::pair(grant.power, !grant.isUnattended); });
         return checkReviewable(m_grants).map([this] { return m_grants; });
@@ -267,7 +282,7 @@ Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, con
 QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,
                               const Readiness& readiness)
 {
-    return Judge(before, after, changes, readiness).returningSteps();
+    return Judge(before, after, changes, readiness).returningSteps(&Judge::anythingAtStake);
 }
 
 } // namespace qd

@@ -14,7 +14,8 @@ Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, con
                                       const Readiness& readiness);
 
 /// For the person's own undo or redo. Nothing guards a step's variables while it is off the deck, so they
-/// must look again at a launch or a secret that comes back and depends on any.
+/// must look again at one that comes back and passes them on to a launch, keystrokes or a secret's
+/// destination.
 QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,
                               const Readiness& readiness);
 

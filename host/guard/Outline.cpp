@@ -88,6 +88,14 @@ bool Outline::Line::isDynamic() const
            });
 }
 
+bool Outline::Line::takesValues() const
+{
+    QStringList names;
+    if (kind == Kind::Step)
+        block->collectNames(names);
+    return !names.isEmpty();
+}
+
 bool Outline::Line::saysTheSameAs(const Line& other) const
 {
     if (kind != other.kind)

@@ -17,6 +17,8 @@ struct Outline {
         }
         /// Whether anything but the deck itself decides its arguments.
         bool isDynamic() const;
+        /// Whether it is a step that reads a variable or an input.
+        bool takesValues() const;
         bool saysTheSameAs(const Line& other) const;
 
         Kind kind = Kind::Step;

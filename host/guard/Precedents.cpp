@@ -78,14 +78,11 @@ bool Precedents::claim(const Outline& outline, const Concern& concern)
     return true;
 }
 
-bool Precedents::ownerHad(const Owner& owner, const DoAction& call) const
+bool Precedents::ownerHad(const Owner& owner, const Block& step) const
 {
     bool isFound = false;
     const auto search = [&](const Flow& flow) {
-        forEachBlock(flow.blocks, [&](const Block& block) {
-            const auto* other = std::get_if<DoAction>(&block.step);
-            isFound |= other && *other == call;
-        });
+        forEachBlock(flow.blocks, [&](const Block& block) { isFound |= block == step; });
     };
     if (owner.kind == Owner::Kind::Widget) {
         if (const Deck::Entry* entry = m_before.findWidget(owner.id))

@@ -29,7 +29,7 @@ public:
     /// Whether the flow was there, as far as its concern goes. One that acts unattended uses its precedent
     /// up.
     bool claim(const Outline& outline, const Concern& concern);
-    bool ownerHad(const Owner& owner, const DoAction& call) const;
+    bool ownerHad(const Owner& owner, const Block& step) const;
     /// Whether some flow already launched this, at least as many times.
     bool hadLaunch(const DoAction& launch, qsizetype times);
 

@@ -32,10 +32,11 @@ QByteArray codeOf(const QByteArray& name)
         return code;
     if (const QByteArray synonym = lookUp(synonyms, name); !synonym.isEmpty())
         return lookUp(iconTable(), synonym);
-    // Without its last word "folder-open" is still a folder, but "bell-off" would be the opposite.
+    // Only these last words can go: "microphone-muted" must not be drawn as a microphone.
+    static const QByteArrayList decorations =
+        QByteArray("alt bold box can circle fill filled launch open outline square variant").split(' ');
     const qsizetype dash = name.lastIndexOf('-');
-    const bool isNegated = QByteArrayList{"off", "mute", "x", "slash", "cancel"}.contains(name.mid(dash + 1));
-    return dash > 0 && !isNegated ? codeOf(name.first(dash)) : QByteArray();
+    return dash > 0 && decorations.contains(name.mid(dash + 1)) ? codeOf(name.first(dash)) : QByteArray();
 }
 
 } // namespace

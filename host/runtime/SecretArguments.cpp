@@ -75,8 +75,10 @@ void forEachCall(const Deck& deck, const std::function<void(const Owner&, const 
 
 Result<QString> scrubbed(const Result<QString>& answer, const QStringList& secrets)
 {
-    if (answer)
-        return mayQuoteAny(*answer, secrets) ? QString() : *answer;
+    if (answer) // A state is an id, which the key needs as it is.
+        return std::ranges::any_of(secrets, [&](const QString& secret) { return answer->contains(secret); })
+                   ? QString()
+                   : *answer;
     if (answer.error().fault != Fault::Failed || !mayQuoteAny(answer.error().message.english(), secrets))
         return answer;
     return fail(Fault::Failed,

@@ -190,6 +190,10 @@ private slots:
         locker.start("i3lock", {"--nofork"});
         QVERIFY(locker.waitForStarted());
         VERIFY_CONTAINS(rig.run({typing("secret")}), "screen is locked");
+
+        // It has a helper process, which outlives it for a moment.
+        locker.kill();
+        QVERIFY(waitUntil([&] { return rig.run({pressing("f19")}).isEmpty(); }));
     }
 
     void aLockScreenOnTheBusStopsTextMidway()

@@ -46,6 +46,17 @@ void Rig::plant(const Json& widget)
     require(waitUntil([&] { return isSaved->load(); }), "plant a widget");
 }
 
+void Rig::beginUndo()
+{
+    onHost([](Host& host) {
+        DeckEditor& editor = host.editor();
+        editor.submit({.id = editor.newWriteId(),
+                       .rev = editor.deck().rev(),
+                       .kind = WriteKind::Undo,
+                       .done = [](const Result<Deck>&) {}});
+    });
+}
+
 std::unique_ptr<HttpClient> Rig::beginPress(const QString& widgetId, const Json& body) const
 {
     auto client = std::make_unique<HttpClient>(privatePort());

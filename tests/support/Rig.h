@@ -29,6 +29,8 @@ public:
     /// Puts a widget on the first page as the person at the desktop, whom the guard does not check.
     void plant(const Json& widget);
 
+    /// As the person at the desktop.
+    void beginUndo();
     /// Starts a press, and leaves the answer to be read later.
     std::unique_ptr<HttpClient> beginPress(const QString& widgetId, const Json& body = {}) const;
     /// Adds a key with these blocks and presses it. Returns why that failed; empty if it did not.

@@ -101,9 +101,9 @@ PromptWording wordingOf(const ChangeQuestion& question)
     };
     if (question.agentName.isEmpty()) {
         wording.title = Prompt::tr("Confirm change");
-        wording.explanation =
-            Prompt::tr("This brings back a step that takes its values from variables. An agent may "
-                       "have changed those while it was gone.");
+        wording.headline = Prompt::tr("Bring this back?");
+        wording.explanation = Prompt::tr(
+            "It takes its values from variables, which an agent may have changed while it was gone.");
     } else if (question.followsWithdrawal) {
         wording.warnings << Prompt::tr(
             "The agent has just withdrawn another request. This is a new one: read it afresh.");

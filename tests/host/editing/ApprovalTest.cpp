@@ -170,6 +170,18 @@ private slots:
         VERIFY_CONTAINS(agent.upsert(launchKey("true")).refusal, "cannot ask again for 60 s");
     }
 
+    void anotherAgentsChangeIsNotHeldAgainstTheOneThatAsks()
+    {
+        TestHost host;
+        const McpCaller agent(host);
+        for (int i = 0; i < 4; ++i) {
+            const auto call = agent.beginUpsert(launchKey("true"));
+            QVERIFY(!std::get<ChangeQuestion>(host.awaitQuestion().subject).followsWithdrawal);
+            McpCaller(host).write("add_page");
+            VERIFY_CONTAINS(ToolOutcome::of(call->response()).refusal, "now rev");
+        }
+    }
+
     void threeDenialsInARowBringAMinutesPause()
     {
         TestHost host;

@@ -88,6 +88,9 @@ private slots:
         COMPARE_JSON(
             rig.agent.patch({operation("test", "/profiles/0/pages/0/widgets/0/id", "welcome")}).value,
             {{"rev", 3}});
+        COMPARE_JSON(
+            rig.agent.write("move_widget", {{"widgetId", "welcome"}, {"col", 0}, {"row", 0}}).value["rev"],
+            3);
         COMPARE_JSON(rig.agent.put({}).value, {{"automationsRev", 0}});
         QCOMPARE(rig.agent.write("redo").refusal, "");
     }
@@ -111,6 +114,20 @@ private slots:
         QCOMPARE(lines, (QStringList{"undo: Test agent: Removed the key \"Mine\".",
                                      "edit: Test agent: Added the automation \"tick\".",
                                      "edit: user: Added the key \"Mine\"."}));
+    }
+
+    void thePersonIsAskedAboutAStepThatComesBackToFeedALaunchHoweverOftenAnAgentInterrupts()
+    {
+        Rig rig;
+        rig.plant(keyRunning({launching("ls", fromVariable("vars.path"))}));
+        rig.plant(merged(keyRunning({setting("vars.path", fromVariable("vars.source"))}), {{"id", "relay"}}));
+        rig.agent.write("remove_widget", {{"widgetId", "relay"}});
+        for (int i = 0; i < 4; ++i) {
+            QCOMPARE(rig.agent.put({automation("a", every(5), {setting("vars.source", i)})}).refusal, "");
+            rig.beginUndo();
+            QCOMPARE(std::get<ChangeQuestion>(rig.awaitQuestion().subject).grants[0].facts[0].value,
+                     "vars.path = vars.source");
+        }
     }
 
     void aRelabelledKeyIsLoggedAsSuch()

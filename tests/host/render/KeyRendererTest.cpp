@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(iconGlyph("music"), iconGlyph("music-note"));
         QCOMPARE(iconGlyph("trash-can-outline"), iconGlyph("delete"));
         QCOMPARE(iconGlyph("mic-off"), iconGlyph("microphone-off"));
-        QCOMPARE(iconGlyph("rocket-off"), "");
+        QCOMPARE(iconGlyph("microphone-muted"), "");
         for (const QByteArray& line : contentsOf(":/icon-synonyms.txt").trimmed().split('\n'))
             QVERIFY2(!iconGlyph(line.split(' ')[0]).isEmpty(), line.constData());
     }

@@ -161,11 +161,7 @@ private slots:
         VERIFY_CONTAINS(asked.facts[3].value, "automation \"a\"");
         VERIFY_CONTAINS(studio.agent.write("undo").refusal, "only the user can");
 
-        studio.onHost([](Host& host) {
-            host.editor().submit({.rev = host.editor().deck().rev(),
-                                  .kind = WriteKind::Undo,
-                                  .done = [](const Result<Deck>&) {}});
-        });
+        studio.beginUndo();
         QCOMPARE(std::get<ChangeQuestion>(studio.awaitQuestion().subject).grants[0].power, Power::Secret);
     }
 

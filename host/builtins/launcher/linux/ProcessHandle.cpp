@@ -62,7 +62,10 @@ Result<ProcessHandle*> ProcessHandle::spawn(const QString& executable, const QSt
         return fail(Fault::Failed,
                     Text::tr("Cannot start %1: %2.").arg(inQuotes(executable), qt_error_string(error)));
     }
-    return attach(id, owner);
+    ProcessHandle* handle = attach(id, owner);
+    if (handle)
+        handle->m_reaps = true;
+    return handle;
 }
 
 ProcessHandle* ProcessHandle::attach(int id, QObject& owner)
@@ -80,7 +83,8 @@ ProcessHandle::ProcessHandle(int descriptor, QObject& owner)
         deleteLater();
 
         siginfo_t status{};
-        waitid(P_PIDFD, static_cast<id_t>(m_notifier.socket()), &status, WEXITED | WNOHANG);
+        if (m_reaps)
+            waitid(P_PIDFD, static_cast<id_t>(m_notifier.socket()), &status, WEXITED | WNOHANG);
         emit ended(status.si_status);
     });
 }

@@ -33,6 +33,7 @@ private:
     ProcessHandle(int descriptor, QObject& owner);
 
     QSocketNotifier m_notifier;
+    bool m_reaps = false; ///< A child's exit status can be taken only once, by whoever started it.
 };
 
 } // namespace qd
