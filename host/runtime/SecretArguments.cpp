@@ -75,10 +75,11 @@ void forEachCall(const Deck& deck, const std::function<void(const Owner&, const 
 
 Result<QString> scrubbed(const Result<QString>& answer, const QStringList& secrets)
 {
-    if (answer) // A state is an id, which the key needs as it is.
+    if (answer) { // A state is an id, which the key needs as it is.
         return std::ranges::any_of(secrets, [&](const QString& secret) { return answer->contains(secret); })
                    ? QString()
                    : *answer;
+    }
     if (answer.error().fault != Fault::Failed || !mayQuoteAny(answer.error().message.english(), secrets))
         return answer;
     return fail(Fault::Failed,

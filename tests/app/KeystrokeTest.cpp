@@ -5,6 +5,9 @@
 
 #include <QDBusVariant>
 
+#include <csignal>
+#include <unistd.h>
+
 namespace qd::test {
 
 /// XTest, against the real X server that the suite runs under.
@@ -187,12 +190,12 @@ private slots:
     {
         Rig rig(onDisplay());
         Process locker;
+        locker.setChildProcessModifier([] { setpgid(0, 0); }); // It forks a helper, which can outlive it.
         locker.start("i3lock", {"--nofork"});
         QVERIFY(locker.waitForStarted());
         VERIFY_CONTAINS(rig.run({typing("secret")}), "screen is locked");
 
-        // It has a helper process, which outlives it for a moment.
-        locker.kill();
+        kill(-static_cast<pid_t>(locker.processId()), SIGKILL);
         QVERIFY(waitUntil([&] { return rig.run({pressing("f19")}).isEmpty(); }));
     }
 
