@@ -5,6 +5,6 @@ target_link_libraries(quarterdeck_wiring PUBLIC quarterdeck_ui)
 
 add_executable(quarterdeck)
 quarterdeck_sources(quarterdeck program)
-target_link_libraries(quarterdeck PRIVATE quarterdeck_wiring quarterdeck_resources)
+target_link_libraries(quarterdeck PRIVATE quarterdeck_wiring quarterdeck_resources quarterdeck_translations)
 
 install(TARGETS quarterdeck)

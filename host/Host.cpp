@@ -2,7 +2,6 @@
 
 #include "host/base/Log.h"
 #include "host/flows/Descriptions.h"
-#include "host/storage/Migrations.h"
 
 #include <QCoreApplication>
 
@@ -13,39 +12,50 @@ Result<std::unique_ptr<Host>> Host::open(const HostOptions& options, Clock& cloc
     auto folder = DataFolder::claim(options.dataFolder);
     if (!folder)
         return fail(folder.error());
-    auto database = Database::open((*folder)->databasePath(), migrations());
-    if (!database)
-        return fail(database.error());
-    auto deck = DeckEditor::loadOrCreateDeck(**database);
-    if (!deck)
-        return fail(deck.error());
+    auto opened = openOrRecover(**folder, clock.wallTime());
+    if (!opened)
+        return fail(opened.error());
 
-    std::unique_ptr<Host> host(
-        new Host(std::move(*folder), std::move(*database), std::move(*deck), options, clock));
+    std::unique_ptr<Host> host(new Host(std::move(*folder), std::move(*opened), options, clock));
     if (const Result<> started = host->start(options.listen); !started)
         return fail(started.error());
     return host;
 }
 
-Host::Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> database, Deck deck,
-           const HostOptions& options, Clock& clock)
+Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOptions& options, Clock& clock)
     : m_folder(std::move(folder))
-    , m_database(std::move(database))
+    , m_database(std::move(opened.database))
+    , m_backups(*m_folder, *m_database, clock)
     , m_door(clock)
     , m_approvals(clock, options.hasWindow)
     , m_desktop(options.userEnvironment)
     , m_secrets(m_desktop, *m_database, m_folder->masterKeyPath(), clock)
-    , m_editor(std::move(deck), *m_database, {m_catalogue, m_secrets}, m_approvals, clock)
-    , m_engine(m_editor, m_catalogue, m_secrets, *m_database, clock)
+    , m_editor(std::move(opened.deck), *m_database, {m_catalogue, m_secrets}, m_approvals, clock)
+    , m_engine(m_editor, m_catalogue, m_secrets, *m_database,
+               Pictures(DataFolder::picturesPathIn(m_folder->path())), clock)
     , m_windowSurface(m_engine, clock)
     , m_builtIns({m_catalogue, m_engine, m_windowSurface, m_approvals, m_desktop, *m_database, clock})
+    , m_transfers(m_editor, m_engine)
     , m_agentTokens(*m_database, clock)
     , m_mcp(m_door.router(), m_agentTokens, m_editor, m_engine)
     , m_plugins(m_door.router(), *m_database, m_approvals, m_catalogue, clock)
-    , m_admin({m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_agentTokens, m_plugins})
+    , m_admin(
+          {m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_transfers, m_agentTokens, m_plugins})
 {
-    if (options.hasWindow)
+    if (options.hasWindow) {
         m_earlyNotices.emplace();
+        m_workbench.emplace(Workbench::Services{m_editor, m_engine, m_secrets, m_windowSurface, m_transfers,
+                                                m_backups, m_desktop, clock});
+    }
+    const auto warn = [this](const Text& text, const QString& subject) {
+        qCWarning(logStorage).noquote() << text.translated();
+        report({Notice::Level::Error, text, subject});
+    };
+    if (!opened.recovery.isEmpty())
+        warn(opened.recovery, {});
+    connect(&m_backups, &Backups::failed, this, [warn](const Error& cause) {
+        warn(Text::tr("A backup could not be made. %1").arg(cause.message), "backup");
+    });
     connect(&m_engine.runner, &Runner::ended, this, &Host::reportEnding);
     connect(&m_admin, &AdminApi::notice, this, &Host::report);
 }
@@ -94,6 +104,7 @@ Result<> Host::start(const ListenOptions& options)
 
 void Host::announce()
 {
+    m_workbench->announce();
     m_windowSurface.announce();
     m_approvals.announce();
     m_agentTokens.announce();

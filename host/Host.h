@@ -3,7 +3,8 @@
 #include "host/admin/AdminApi.h"
 #include "host/agents/McpEndpoint.h"
 #include "host/builtins/BuiltIns.h"
-#include "host/storage/DataFolder.h"
+#include "host/deck/Recovery.h"
+#include "host/workbench/Workbench.h"
 
 #include <QProcessEnvironment>
 
@@ -35,6 +36,8 @@ public:
     DeckEditor& editor() { return m_editor; }
     Engine& engine() { return m_engine; }
     Surface& windowSurface() { return m_windowSurface; }
+    /// Only with a window.
+    Workbench& workbench() { return *m_workbench; }
     AgentTokens& agentTokens() { return m_agentTokens; }
     PluginHost& plugins() { return m_plugins; }
     AdminApi& admin() { return m_admin; }
@@ -52,14 +55,14 @@ signals:
     void noticeLapsed(const QString& subject);
 
 private:
-    Host(std::unique_ptr<DataFolder> folder, std::unique_ptr<Database> database, Deck deck,
-         const HostOptions& options, Clock& clock);
+    Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOptions& options, Clock& clock);
     Result<> start(const ListenOptions& options);
     void report(const Notice& news);
     void reportEnding(const RunRecord& run);
 
     std::unique_ptr<DataFolder> m_folder;
     std::unique_ptr<Database> m_database;
+    Backups m_backups;
     FrontDoor m_door;
     Approvals m_approvals;
     DesktopSession m_desktop;
@@ -69,10 +72,12 @@ private:
     Engine m_engine;
     Surface m_windowSurface;
     BuiltIns m_builtIns;
+    Transfers m_transfers;
     AgentTokens m_agentTokens;
     McpEndpoint m_mcp;
     PluginHost m_plugins;
     AdminApi m_admin;
+    std::optional<Workbench> m_workbench;
 
     /// Kept until `announce`, so that nothing done in the first moments goes unseen.
     std::optional<QList<Notice>> m_earlyNotices;

@@ -10,9 +10,11 @@ target_compile_definitions(quarterdeck_test_support PUBLIC QUARTERDECK_PROGRAM="
 add_executable(quarterdeck_tests)
 quarterdeck_sources(quarterdeck_tests runner host ui app)
 quarterdeck_precompile(quarterdeck_tests <QTest>)
-target_link_libraries(quarterdeck_tests PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources Qt6::Test)
+target_link_libraries(quarterdeck_tests PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources
+                                                quarterdeck_translations Qt6::Test)
 target_compile_definitions(quarterdeck_tests PRIVATE
-    EXAMPLE_PLUGIN_PROGRAM="$<TARGET_FILE:example-plugin>" QUARTERDECK_SOURCE="${PROJECT_SOURCE_DIR}")
+    EXAMPLE_PLUGIN_PROGRAM="$<TARGET_FILE:example-plugin>" QUARTERDECK_SOURCE="${PROJECT_SOURCE_DIR}"
+    LUPDATE_PROGRAM="${LUPDATE}")
 target_compile_options(quarterdeck_tests PRIVATE -O0) # They wait on sockets; compiling them is the cost.
 add_dependencies(quarterdeck_tests quarterdeck example-plugin)
 

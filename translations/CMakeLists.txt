@@ -1,8 +1,21 @@
-# `cmake --build --preset release --target translation_template` lists every visible string in
-# translations/quarterdeck.ts of the build folder, for a translator to start from.
-find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
-if(LUPDATE)
-    add_custom_target(translation_template
-        COMMAND ${LUPDATE} -I . -locations none app host ui -ts ${CMAKE_CURRENT_BINARY_DIR}/quarterdeck.ts
-        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-endif()
+# Every quarterdeck_<language>.ts here is compiled and embedded.
+find_program(LRELEASE lrelease REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
+find_program(LUPDATE lupdate REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
+
+file(GLOB sources CONFIGURE_DEPENDS quarterdeck_*.ts)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output} COMMAND ${LRELEASE} -silent ${source} -qm ${output} DEPENDS ${source})
+    list(APPEND compiled ${output})
+endforeach()
+
+add_library(quarterdeck_translations OBJECT)
+target_link_libraries(quarterdeck_translations PRIVATE Qt6::Core)
+qt_add_resources(quarterdeck_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 OPTIONS --no-compress FILES ${compiled})
+
+# `cmake --build --preset release --target update_translations` adds new texts to them, and drops old ones.
+add_custom_target(update_translations
+    COMMAND ${LUPDATE} -I . -locations none -no-obsolete app host ui -ts ${sources}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

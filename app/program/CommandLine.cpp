@@ -60,14 +60,29 @@ Result<> readPressOptions(const QCommandLineParser& parser, CommandLine& line)
     return {};
 }
 
+Result<> readFileOptions(const QCommandLineParser& parser, CommandLine& line)
+{
+    if (parser.isSet("profile"))
+        line.profileId = parser.value("profile");
+    if (parser.isSet("page"))
+        line.pageId = parser.value("page");
+    line.allowsLaunches = parser.isSet("allow-launches");
+    if (((line.profileId || line.pageId) && line.command.value(0) != "export") ||
+        (line.allowsLaunches && line.command.value(0) != "import"))
+        return fail(Fault::Invalid,
+                    Text::tr("--profile and --page go with export, and --allow-launches with import."));
+    return {};
+}
+
 } // namespace
 
 Result<CommandLine> parseCommandLine(const QStringList& arguments)
 {
     QCommandLineParser parser;
-    for (const char* valued : {"data-dir", "port", "sdk-port", "expires-in-days", "gesture", "value"})
+    for (const char* valued :
+         {"data-dir", "port", "sdk-port", "expires-in-days", "gesture", "value", "profile", "page"})
         parser.addOption({valued, {}, "value"});
-    for (const char* flag : {"headless", "lan", "json", "version"})
+    for (const char* flag : {"headless", "lan", "json", "version", "allow-launches"})
         parser.addOption(QCommandLineOption(flag));
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     QStringList masked = arguments;
@@ -98,6 +113,7 @@ Result<CommandLine> parseCommandLine(const QStringList& arguments)
                               line.expiresInDays);
         })
         .and_then([&] { return readPressOptions(parser, line); })
+        .and_then([&] { return readFileOptions(parser, line); })
         .map([&] { return line; });
 }
 
@@ -107,6 +123,19 @@ QString commandPrefix(const QString& dataFolder)
     return dataFolder == defaultDataFolder()
                ? program
                : program + " --data-dir " + quotedForShell(QDir(dataFolder).absolutePath());
+}
+
+QStringList argumentsToStartAgain(const CommandLine& line)
+{
+    const ListenOptions usual;
+    QStringList arguments;
+    if (line.dataFolder != defaultDataFolder())
+        arguments << "--data-dir" << QDir(line.dataFolder).absolutePath();
+    if (line.listen.port != usual.port)
+        arguments << "--port" << QString::number(line.listen.port);
+    if (line.listen.sdkPort != usual.sdkPort)
+        arguments << "--sdk-port" << QString::number(line.listen.sdkPort);
+    return arguments;
 }
 
 Text optionsHelp()

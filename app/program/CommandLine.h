@@ -17,6 +17,9 @@ struct CommandLine {
     std::optional<Gesture> gesture;
     std::optional<double> sliderValue;
     std::optional<int> expiresInDays;
+    std::optional<QString> profileId;
+    std::optional<QString> pageId;
+    bool allowsLaunches = false;
 };
 
 Result<CommandLine> parseCommandLine(const QStringList& arguments);
@@ -24,6 +27,8 @@ Result<CommandLine> parseCommandLine(const QStringList& arguments);
 /// What to type before a command so that it reaches the instance on `dataFolder`.
 QString commandPrefix(const QString& dataFolder);
 
+/// Those that differ from the usual.
+QStringList argumentsToStartAgain(const CommandLine& line);
 Text optionsHelp();
 
 } // namespace qd

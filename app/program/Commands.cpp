@@ -4,13 +4,14 @@
 #include "app/program/Console.h"
 #include "app/program/Printouts.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace qd {
 namespace {
 
-struct Command {
+struct Subcommand {
     /// Its words; those in capitals stand for operands. Only a VALUE may be empty.
     QString usage;
     Text summary;
@@ -71,13 +72,30 @@ Json noValue(const CommandLine&)
     return {{"value", nullptr}};
 }
 
-QList<Command> commands()
+Json whatToExport(const CommandLine& line)
+{
+    return withoutNulls({{"path", QFileInfo(line.command.last()).absoluteFilePath()},
+                         {"profileId", line.profileId ? Json(*line.profileId) : Json()},
+                         {"pageId", line.pageId ? Json(*line.pageId) : Json()}});
+}
+
+Json whatToImport(const CommandLine& line)
+{
+    return {{"path", QFileInfo(line.command.last()).absoluteFilePath()},
+            {"allowLaunches", line.allowsLaunches}};
+}
+
+QList<Subcommand> commands()
 {
     return {
         {"status", Text::tr("Show the ports, the revision and the plugins"), "GET", "/api/status", nullptr,
          describeStatus},
         {"press ID", Text::tr("Press a key and wait for it; takes --gesture NAME or --value N"), "POST",
          "/api/widgets/%1/press", howPressed},
+        {"export FILE", Text::tr("Save the deck, or its --profile ID or --page ID"), "POST", "/api/export",
+         whatToExport, describeTransfer},
+        {"import FILE", Text::tr("Replace the deck, or add a profile or a page; takes --allow-launches"),
+         "POST", "/api/import", whatToImport, describeTransfer},
         {"var get NAME", Text::tr("Print a variable's value"), "GET", "/api/variables/%1", nullptr,
          describeValue},
         {"var set NAME VALUE", Text::tr("Set one of your own"), "PUT", "/api/variables/%1", typedValue},
@@ -114,7 +132,7 @@ QList<Command> commands()
 int complainOfUnknown(const QStringList& given)
 {
     QStringList usages;
-    for (const Command& command : commands())
+    for (const Subcommand& command : commands())
         usages << command.usage;
     const QStringList forms =
         usages.filter(QRegularExpression('^' + QRegularExpression::escape(given.first()) + "( |$)"));
@@ -132,9 +150,9 @@ int complainOfUnknown(const QStringList& given)
 
 int runCommand(const CommandLine& line)
 {
-    const QList<Command> known = commands();
+    const QList<Subcommand> known = commands();
     const auto command =
-        std::ranges::find_if(known, [&](const Command& each) { return each.matches(line.command); });
+        std::ranges::find_if(known, [&](const Subcommand& each) { return each.matches(line.command); });
     if (command == known.end())
         return complainOfUnknown(line.command);
 
@@ -161,7 +179,7 @@ QString commandsHelp()
 {
     constexpr qsizetype usageWidth = 30;
     QStringList lines{Text::tr("Commands:").translated()};
-    for (const Command& command : commands())
+    for (const Subcommand& command : commands())
         lines << "  " + command.usage.leftJustified(usageWidth) + command.summary.translated();
     return lines.join('\n');
 }

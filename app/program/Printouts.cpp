@@ -76,6 +76,14 @@ QString describeVariables(const Field& answer)
     return lines.join('\n');
 }
 
+QString describeTransfer(const Field& answer)
+{
+    QStringList lines{answer["summary"].textOr()};
+    for (const Field& note : answer["notes"].items())
+        lines << revealHidden(note.text());
+    return lines.join('\n').trimmed();
+}
+
 QString describeRuns(const Field& answer)
 {
     constexpr qsizetype outcomeWidth = 12;

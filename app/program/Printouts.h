@@ -13,6 +13,7 @@ QString describeNewToken(const Field& answer);
 /// Likewise the value alone. It fails for a variable that is unset.
 QString describeValue(const Field& answer);
 QString describeVariables(const Field& answer);
+QString describeTransfer(const Field& answer);
 QString describeRuns(const Field& answer);
 QString describeSecrets(const Field& answer);
 

@@ -4,7 +4,7 @@
 #include "app/program/QuitSignals.h"
 #include "app/wiring/Wiring.h"
 #include "host/HostThread.h"
-#include "ui/theme/Theme.h"
+#include "ui/settings/Language.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -41,12 +41,13 @@ int handOverToRunningInstance(const HostOptions& options, const Error& conflict)
     return 0;
 }
 
-int runWithWindow(const HostOptions& options)
+int runWithWindow(const HostOptions& options, const CommandLine& line)
 {
     auto host = std::make_unique<HostThread>(options);
-    theme::apply();
     const std::unique_ptr<Clock> clock = makeSystemClock();
-    MainWindow window(*clock);
+    Workspace workspace(*clock, options.dataFolder);
+    theme::apply(workspace.preferences().scheme());
+    MainWindow window(workspace, argumentsToStartAgain(line));
     const auto stopHostBeforeWindow = qScopeGuard([&] { host.reset(); });
 
     if (const Result<> opened = host->awaitOpen(); !opened) {
@@ -54,7 +55,10 @@ int runWithWindow(const HostOptions& options)
                                                        : complain(opened.error().message.translated());
     }
     connectWindow(*host, window);
-    window.show();
+    QApplication::setQuitOnLastWindowClosed(false);
+    QObject::connect(&window, &MainWindow::quitRequested, qApp, &QApplication::quit, Qt::QueuedConnection);
+    QObject::connect(qApp, &QApplication::aboutToQuit, &workspace, &Workspace::settling);
+    window.start();
     return QApplication::exec();
 }
 
@@ -103,6 +107,7 @@ int run(int& argc, char** argv)
 
     if (!line->command.isEmpty()) {
         const QCoreApplication application(argc, argv);
+        installLanguage();
         return runCommand(*line);
     }
     // Previews need fonts, and so a platform, but no display.
@@ -110,8 +115,9 @@ int run(int& argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto application = options.hasWindow ? std::make_unique<QApplication>(argc, argv)
                                                : std::make_unique<QGuiApplication>(argc, argv);
+    installLanguage(Preferences(options.dataFolder).get(preference::language));
     quitOnSignals();
-    return options.hasWindow ? runWithWindow(options) : runHeadless(options, line->isHeadless);
+    return options.hasWindow ? runWithWindow(options, *line) : runHeadless(options, line->isHeadless);
 }
 
 } // namespace

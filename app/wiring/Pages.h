@@ -6,9 +6,7 @@
 namespace qd {
 
 // For the pages that are built when first shown. Each is called on the window's thread.
-void connectAutomations(Host& host, AutomationsPage& page);
 void connectRuns(Host& host, RunsPage& page);
-void connectHistory(Host& host, MainWindow& window, HistoryPage& page);
 void connectSecrets(Host& host, MainWindow& window, SecretsPage& page);
 void connectAgents(Host& host, MainWindow& window, AgentsPage& page);
 void connectDeveloperTools(Host& host, MainWindow& window, DeveloperPage& page);

@@ -38,6 +38,8 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
     route("POST", "/api/automations/<arg>/run", &AdminApi::runAutomation);
     route("GET", "/api/runs", &AdminApi::listRuns);
     route("POST", "/api/runs/<arg>/stop", &AdminApi::stopRun);
+    route("POST", "/api/export", &AdminApi::exportDeck);
+    route("POST", "/api/import", &AdminApi::importDeck);
     route("GET", "/api/secrets", &AdminApi::listSecretSlots);
     route("PUT", "/api/secrets/<arg>", &AdminApi::setSecret);
     route("DELETE", "/api/secrets/<arg>", &AdminApi::forgetSecret);

@@ -5,6 +5,7 @@
 #include "host/http/FrontDoor.h"
 #include "host/plugins/PluginHost.h"
 #include "host/surfaces/Surface.h"
+#include "host/transfer/Transfers.h"
 
 namespace qd {
 
@@ -22,6 +23,7 @@ public:
         Engine& engine;
         SecretStore& secrets;
         const Surface& windowSurface;
+        Transfers& transfers;
         AgentTokens& agentTokens;
         PluginHost& plugins;
     };
@@ -56,6 +58,10 @@ private:
     void runAutomation(const Request& request, const Reply& reply);
     void listRuns(const Request& request, const Reply& reply) const;
     void stopRun(const Request& request, const Reply& reply);
+
+    // In TransferAdmin.cpp.
+    void exportDeck(const Request& request, const Reply& reply) const;
+    void importDeck(const Request& request, const Reply& reply);
 
     // In SecretAdmin.cpp.
     void listSecretSlots(const Request& request, const Reply& reply) const;

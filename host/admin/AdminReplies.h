@@ -8,7 +8,7 @@ namespace qd {
 
 inline Response toResponse(const Error& error)
 {
-    constexpr std::array statusOfFault{400, 404, 409, 403, 503, 500};
+    constexpr std::array statusOfFault{400, 404, 409, 403, 503, 500, 500};
     return Response::error(statusOfFault.at(static_cast<std::size_t>(error.fault)), error.message.english());
 }
 

@@ -10,7 +10,7 @@ namespace {
 Edited withReport(const Upserted& placed)
 {
     return {placed.deck, [widget = placed.widget](Adviser& adviser) {
-                Json report = adviser.doubtsAbout(*widget);
+                Json report = toJson(adviser.doubtsAbout(*widget));
                 report["widgetId"] = widget->id;
                 return report;
             }};

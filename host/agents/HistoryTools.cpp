@@ -14,7 +14,7 @@ Json listingOf(const HistoryEntry& entry)
 {
     return {{"time", entry.time},
             {"by", entry.author.isAgent() ? "agent" : "user"},
-            {"agentName", entry.author.name},
+            {entry.author.isAgent() ? "agentName" : "importedFrom", entry.author.name},
             {"kind", writeKindNames.at(static_cast<std::size_t>(entry.kind))},
             {entry.document == Document::Deck ? "rev" : "automationsRev", entry.rev},
             {"summary", describeSummary(entry.summary).english()},

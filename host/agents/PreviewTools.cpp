@@ -28,14 +28,15 @@ Preview previewOf(const Widget& widget, const Engine& engine, const QString& loo
                      {"value", appearance.value ? toJson(*appearance.value) : Json()},
                      {"problem", memory.failure.english()},
                      {"unavailable", obstacle.english()}};
-    return {withoutBlanks(state), {widget.cells, viewOf(widget, appearance, obstacle, memory.failure).face}};
+    return {withoutBlanks(state),
+            {widget.cells, viewOf(widget, appearance, engine.pictures, obstacle, memory.failure).face}};
 }
 
 void answerWithPicture(Background& background, Json result, const Grid& grid, QList<PlacedFace> faces,
                        const Callback<ToolOutput>& done)
 {
     const auto draw = [result = std::move(result), grid, faces = std::move(faces)] {
-        return ToolOutput::ofJson(result.dump(), toPng(renderPage(grid, faces)));
+        return ToolOutput::ofJson(result.dump(), toPng(renderPage(grid, faces), true));
     };
     background.run<ToolOutput>(draw, done);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/agents/Advice.h"
+#include "host/advice/Adviser.h"
 #include "host/agents/ToolOutput.h"
 #include "host/base/Background.h"
 #include "host/base/Field.h"

@@ -51,11 +51,12 @@ struct Grant {
     QList<Fact> facts; ///< Its steps, and last the key or automation that has them.
 };
 
-/// An agent's edit would let the deck start programs, or act with nobody at the keyboard.
+/// An edit would let the deck start programs, or act with nobody at the keyboard.
 struct ChangeQuestion {
-    QString agentName; ///< Blank for the person's own undo or redo.
+    QString agentName; ///< Blank for the person's own undo, redo or import.
     QList<Grant> grants;
     bool followsWithdrawal = false;
+    QString importedFrom;
 };
 
 using QuestionId = quint64;

@@ -171,7 +171,7 @@ void Field::reject(const Text& why) const
     constexpr std::size_t maxPointerLength = 200;
     const QString place =
         revealHidden(QString::fromStdString(pointer.to_string().substr(0, maxPointerLength)));
-    throw Mismatch{{Fault::Invalid, place.isEmpty() ? why : Text::tr("At %1: %2").arg(place, why)}};
+    throw Mismatch{{Fault::Invalid, place.isEmpty() ? why : Text::tr("At %1: %2").arg(place, why), why}};
 }
 
 } // namespace qd

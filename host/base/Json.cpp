@@ -8,7 +8,13 @@ namespace {
 /// Builds the document and applies our extra rules in the same pass.
 class StrictBuilder final : public nlohmann::json_sax<Json> {
 public:
-    StrictBuilder(Json& document, int maxDepth) : m_next(&document), m_maxDepth(maxDepth) {}
+    StrictBuilder(QByteArrayView text, Json& document, int maxDepth, int maxValues)
+        : m_text(text)
+        , m_next(&document)
+        , m_maxDepth(maxDepth)
+        , m_maxValues(maxValues)
+    {
+    }
 
     const Text& problem() const { return m_problem; }
 
@@ -28,19 +34,37 @@ public:
     {
         const auto [member, isNew] = m_open.back()->get_ref<Json::object_t&>().try_emplace(name);
         m_next = &member->second;
-        if (!isNew)
-            m_problem = Text::tr("The member %1 appears twice.").arg(inQuotes(QString::fromStdString(name)));
+        if (!isNew) {
+            m_problem = Text::tr("The member %1 appears twice.")
+                            .arg(inQuotes(QString::fromStdString((openPointer() / name).to_string())));
+        }
         return isNew;
     }
 
     // The library's own message quotes the input, which may hold a secret.
     bool parse_error(std::size_t position, const std::string&, const Json::exception&) override
     {
-        m_problem = Text::tr("This is not valid JSON: see byte %1.").arg(static_cast<qint64>(position));
+        const std::string_view before =
+            std::string_view(m_text.data(), m_text.size()).substr(0, position - 1);
+        const qint64 column = std::ssize(before) - static_cast<qint64>(before.rfind('\n'));
+        m_problem = Text::tr("This is not valid JSON: see line %1, column %2.")
+                        .arg(std::ranges::count(before, '\n') + 1, column);
         return false;
     }
 
 private:
+    Json::json_pointer openPointer() const
+    {
+        Json::json_pointer pointer;
+        for (std::size_t depth = 1; depth < m_open.size(); ++depth) {
+            for (const auto& member : m_open[depth - 1]->items()) {
+                if (&member.value() == m_open[depth])
+                    pointer /= member.key();
+            }
+        }
+        return pointer;
+    }
+
     Json& nextValue()
     {
         return !m_open.empty() && m_open.back()->is_array() ? m_open.back()->emplace_back() : *m_next;
@@ -65,9 +89,9 @@ private:
     // A parsed value takes up to thirty times the room of its text, so bytes alone are no bound.
     bool countValue()
     {
-        if (++m_values > maxJsonValues)
-            m_problem = Text::tr("The JSON has more than %1 values.").arg(maxJsonValues);
-        return m_values <= maxJsonValues;
+        if (++m_values > m_maxValues)
+            m_problem = Text::tr("The JSON has more than %1 values.").arg(m_maxValues);
+        return m_values <= m_maxValues;
     }
 
     bool close()
@@ -76,22 +100,24 @@ private:
         return true;
     }
 
+    QByteArrayView m_text;
     std::vector<Json*> m_open;
     Json* m_next;
     int m_maxDepth;
+    int m_maxValues;
     int m_values = 0;
     Text m_problem;
 };
 
 } // namespace
 
-Result<Json> parseJson(QByteArrayView text, int maxDepth)
+Result<Json> parseJson(QByteArrayView text, int maxDepth, int maxValues)
 {
     // The library takes a NUL for the end of input and would ignore whatever follows.
     if (text.contains('\0'))
         return fail(Fault::Invalid, Text::tr("This is not valid JSON: it holds a NUL byte."));
     Json document;
-    StrictBuilder builder(document, maxDepth);
+    StrictBuilder builder(text, document, maxDepth, maxValues);
     if (!Json::sax_parse(text.begin(), text.end(), &builder))
         return fail(Fault::Invalid, builder.problem());
     return document;

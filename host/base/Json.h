@@ -20,7 +20,7 @@ constexpr int maxDeckJsonDepth = 128;
 constexpr int maxJsonValues = 1'500'000;
 
 /// Parses outside input strictly: no repeated member, no NUL byte, nothing past the limits.
-Result<Json> parseJson(QByteArrayView text, int maxDepth = maxDeckJsonDepth);
+Result<Json> parseJson(QByteArrayView text, int maxDepth = maxDeckJsonDepth, int maxValues = maxJsonValues);
 
 /// Adds a member to the text of a non-empty object without parsing either.
 JsonText withMember(JsonText object, std::string_view name, std::string_view valueText);

@@ -15,11 +15,14 @@ enum class Fault {
     Refused,     ///< A person or a rule said no.
     Unavailable, ///< Something it needs is missing for now.
     Failed,      ///< It was tried and went wrong.
+    Damaged,     ///< What is stored is not what was saved.
 };
 
 struct Error {
     Fault fault = Fault::Failed;
     Text message;
+    /// The message without the JSON Pointer that leads it, if one does: for showing beside a form's field.
+    Text withoutPlace;
 
     bool operator==(const Error&) const = default;
 };

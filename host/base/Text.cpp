@@ -55,6 +55,14 @@ Text Text::tr(const char* source)
     return text;
 }
 
+Text Text::idOrName(const QString& id, const QString& name)
+{
+    Text text(inQuotes(id));
+    if (!name.isEmpty())
+        text.m_translated = inQuotes(name);
+    return text;
+}
+
 QString revealHidden(const QString& outsideText)
 {
     QString shown;

@@ -12,6 +12,8 @@ public:
     explicit Text(qint64 number) : Text(QString::number(number)) {}
 
     static Text tr(const char* source);
+    /// An id for programs, and for the person the name that goes with it, if there is one.
+    static Text idOrName(const QString& id, const QString& name);
 
     /// Fills every placeholder in one pass, so a "%1" inside an argument stays text.
     template <typename... Arguments>

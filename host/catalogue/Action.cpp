@@ -12,7 +12,7 @@ Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
 {
     const QString text = exactText(value);
     const auto mismatch = [&](const Text& problem) {
-        return fail(Fault::Invalid, problem.arg(inQuotes(argument.name), inQuotes(text)));
+        return fail(Fault::Invalid, problem.arg(argument.quotedName(), inQuotes(text)));
     };
     const bool isTextual = argument.kind == ArgumentKind::Text || argument.kind == ArgumentKind::Secret;
     if (text.isEmpty() && !isTextual && !argument.choices.contains(text))
@@ -28,7 +28,7 @@ Result<Json> convertArgument(const ArgumentSpec& argument, const Value& value)
             return mismatch(Text::tr("The argument %1 takes a number, not %2."));
         if (argument.range && (*number < argument.range->first || *number > argument.range->second)) {
             return fail(Fault::Invalid, Text::tr("The argument %1 takes a number from %2 to %3, not %4.")
-                                            .arg(inQuotes(argument.name), exactText(argument.range->first),
+                                            .arg(argument.quotedName(), exactText(argument.range->first),
                                                  exactText(argument.range->second), inQuotes(text)));
         }
         return toJson(*number);
@@ -105,7 +105,8 @@ Result<const ArgumentSpec*> declaredArgument(const ActionSpec& action, const QSt
 
 Text missingArgument(const ActionSpec& action, const ArgumentSpec& argument)
 {
-    return Text::tr("The action %1 needs the argument %2.").arg(inQuotes(action.id), inQuotes(argument.name));
+    return Text::tr("The action %1 needs the argument %2.")
+        .arg(Text::idOrName(action.id, action.name.translated()), argument.quotedName());
 }
 
 } // namespace qd

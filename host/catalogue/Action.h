@@ -25,8 +25,12 @@ constexpr std::array<std::string_view, 6> argumentKindNames{"text",   "number", 
 /// What is left of a plugin message's depth inside its envelope.
 constexpr int maxArgumentDepth = 24;
 
+/// How a person is best helped to enter a text argument.
+enum class TextEntry { Line, Lines, Hotkey, File, Folder };
+
 struct ArgumentSpec {
     QString name;
+    Text label; ///< May be empty.
     ArgumentKind kind = ArgumentKind::Text;
     Text description;
     QString example;
@@ -41,6 +45,9 @@ struct ArgumentSpec {
     bool hasLiveChoices = false;
     /// A list or an object with a secret inside. All of it is entered as JSON text, and kept secret.
     bool isStructuredSecret = false;
+    TextEntry entry = TextEntry::Line;
+
+    Text quotedName() const { return Text::idOrName(name, label.translated()); }
 };
 
 /// What running an action can do, as far as the guard cares.
@@ -62,6 +69,12 @@ struct ActiveRule {
     QString is = "true";
 };
 
+/// What a new key for an action shows in place of its label. Both are written like `ActiveRule::variable`.
+struct Readout {
+    QString variable;
+    QString filters;
+};
+
 struct Assignment {
     QString name;
     Value value;
@@ -70,6 +83,7 @@ struct Assignment {
 /// The one declaration of an action. Listings, docs, validation, the guard and the runner all read it.
 struct ActionSpec {
     QString id;
+    QString icon; ///< For the library, and for a new key.
     Text name;
     Text description;
     QList<ArgumentSpec> arguments;
@@ -78,6 +92,7 @@ struct ActionSpec {
     /// If empty, any of its provider's.
     QString changes;
     std::optional<ActiveRule> active;
+    std::optional<Readout> readout;
     /// The argument that a slider can drive.
     QString sliderArgument;
     /// For launches: exactly what these bound arguments would run, for the person who approves it.

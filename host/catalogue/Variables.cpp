@@ -114,6 +114,8 @@ bool Variables::sample(const QString& name, Watched& watched)
 
 void Variables::refresh(const QString& name)
 {
+    if (m_observer)
+        m_observer();
     const auto watched = m_watched.find(name);
     if (watched == m_watched.end() || !sample(name, watched->second))
         return;
@@ -123,6 +125,8 @@ void Variables::refresh(const QString& name)
 
 void Variables::refreshAll(const QString& prefix)
 {
+    if (m_observer)
+        m_observer();
     QHash<const Watch*, QString> affected;
     for (auto& [name, watched] : m_watched) {
         if (!name.startsWith(prefix) || !sample(name, watched))

@@ -42,6 +42,9 @@ public:
     [[nodiscard]] std::unique_ptr<Watch> watch(QStringList names, Listener changed);
     qsizetype watchedCount() const { return std::ssize(m_watched); }
 
+    /// `observer` runs whenever any variable may have changed, come or gone. It may be empty.
+    void observe(std::function<void()> observer) { m_observer = std::move(observer); }
+
     /// For providers: this variable, or any with this prefix, may have a new value.
     void refresh(const QString& name);
     void refreshAll(const QString& prefix);
@@ -61,6 +64,7 @@ private:
     const Catalogue& m_catalogue;
     Clock& m_clock;
     std::unordered_map<QString, Watched> m_watched;
+    std::function<void()> m_observer;
 };
 
 } // namespace qd

@@ -240,6 +240,15 @@ Error noSuchWidget(const Deck& deck, const QString& widgetId)
     return {Fault::NotFound, withNearest(problem, widgetId, namedIds)};
 }
 
+Error noSuchProfile(const Deck& deck, const QString& profileId)
+{
+    QStringList ids;
+    std::ranges::transform(deck.profiles(), std::back_inserter(ids), &Profile::id);
+    return {Fault::NotFound,
+            withNearest(Text::tr("There is no profile with the id %1.").arg(inQuotes(profileId)), profileId,
+                        ids)};
+}
+
 Error noSuchPage(const Deck& deck, const QString& pageId)
 {
     QStringList ids;

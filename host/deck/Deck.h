@@ -21,10 +21,14 @@ struct Grid {
     bool operator==(const Grid&) const = default;
 };
 
+constexpr Grid usualGrid{.cols = 4, .rows = 3, .gapX = 8, .gapY = 8, .usableW = 1280, .usableH = 800};
+
 struct Page {
     QString id;
     QString name;
     QList<WidgetPtr> widgets;
+    /// The page is shown while one of these is in front.
+    QStringList applications;
 };
 
 using PagePtr = std::shared_ptr<const Page>;
@@ -37,9 +41,13 @@ struct Profile {
 };
 
 /// The deck and its automations are two documents, each with a count of its saved changes.
+enum class Document { Deck, Automations };
+
 struct Revisions {
     qint64 deck = 1;
     qint64 automations = 0;
+
+    qint64 of(Document document) const { return document == Document::Deck ? deck : automations; }
 
     bool operator==(const Revisions&) const = default;
 };
@@ -54,6 +62,8 @@ public:
     static constexpr int usualSchema = 4;
     static constexpr int newestSchema = 6;
     static constexpr int maxGridSpan = 24;
+    static constexpr int maxGap = 200;
+    static constexpr qsizetype maxApplications = 32; ///< Of one page.
     static constexpr qsizetype maxWidgets = 50'000;
     static constexpr qsizetype maxPages = 10'000;
 
@@ -123,6 +133,7 @@ private:
 };
 
 Error noSuchWidget(const Deck& deck, const QString& widgetId);
+Error noSuchProfile(const Deck& deck, const QString& profileId);
 Error noSuchPage(const Deck& deck, const QString& pageId);
 
 } // namespace qd

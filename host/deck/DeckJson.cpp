@@ -1,13 +1,18 @@
 #include "host/deck/DeckJson.h"
 
+#include "host/deck/Members.h"
+
 #include <optional>
 
 namespace qd {
 namespace {
 
-JsonText textOf(const WidgetPtr& widget);
-JsonText textOf(const PagePtr& page);
-JsonText textOf(const Profile& profile);
+using qd::textOf;
+
+JsonText textOf(const WidgetPtr& widget)
+{
+    return widget->stored;
+}
 
 template <typename Part>
 JsonText textOf(const QList<Part>& parts)
@@ -18,19 +23,13 @@ JsonText textOf(const QList<Part>& parts)
     return list + ']';
 }
 
-JsonText textOf(const WidgetPtr& widget)
+Grid readGrid(const Field& json)
 {
-    return widget->stored;
-}
-
-JsonText textOf(const PagePtr& page)
-{
-    return withMember(ownMembers(*page).dump(), "widgets", textOf(page->widgets));
-}
-
-JsonText textOf(const Profile& profile)
-{
-    return withMember(ownMembers(profile).dump(), "pages", textOf(profile.pages));
+    constexpr int maxPixels = std::numeric_limits<int>::max();
+    json.allowOnly({"cols", "rows", "gapX", "gapY", "usableW", "usableH"});
+    return {json["cols"].smallInteger(1, Deck::maxGridSpan), json["rows"].smallInteger(1, Deck::maxGridSpan),
+            json["gapX"].smallIntegerOr(0, 0, Deck::maxGap), json["gapY"].smallIntegerOr(0, 0, Deck::maxGap),
+            json["usableW"].smallIntegerOr(0, 0, maxPixels), json["usableH"].smallIntegerOr(0, 0, maxPixels)};
 }
 
 using Found = std::optional<JsonText>;
@@ -99,17 +98,39 @@ Json ownMembers(const Profile& profile)
 
 Json ownMembers(const Page& page)
 {
-    return {{"id", page.id}, {"name", page.name}};
+    Json members{{"id", page.id}, {"name", page.name}};
+    // Ours alone, so a deck that does not use it stays one that FlexDeck reads.
+    if (!page.applications.isEmpty())
+        members["apps"] = page.applications;
+    return members;
 }
 
-Grid readGrid(const Field& json)
+Profile readOwnMembersOfProfile(const Field& json, std::string_view children)
 {
-    constexpr int maxGap = 200;
-    constexpr int maxPixels = std::numeric_limits<int>::max();
-    json.allowOnly({"cols", "rows", "gapX", "gapY", "usableW", "usableH"});
-    return {json["cols"].smallInteger(1, Deck::maxGridSpan), json["rows"].smallInteger(1, Deck::maxGridSpan),
-            json["gapX"].smallIntegerOr(0, 0, maxGap),       json["gapY"].smallIntegerOr(0, 0, maxGap),
-            json["usableW"].smallIntegerOr(0, 0, maxPixels), json["usableH"].smallIntegerOr(0, 0, maxPixels)};
+    json.allowOnly({"id", "name", "grid", children}, {"portraitGrid", "screen"});
+    return {readId(json["id"]), readName(json["name"]), readGrid(json["grid"])};
+}
+
+Page readOwnMembersOfPage(const Field& json, std::string_view children)
+{
+    json.allowOnly({"id", "name", "apps", children}, {"background"});
+    Page page{readId(json["id"]), readName(json["name"])};
+    for (const Field& application : json["apps"].items()) {
+        if (page.applications.size() == Deck::maxApplications)
+            application.reject(Text::tr("A page may follow %1 applications.").arg(Deck::maxApplications));
+        page.applications << readId(application);
+    }
+    return page;
+}
+
+JsonText textOf(const PagePtr& page)
+{
+    return withMember(ownMembers(*page).dump(), "widgets", textOf(page->widgets));
+}
+
+JsonText textOf(const Profile& profile)
+{
+    return withMember(ownMembers(profile).dump(), "pages", textOf(profile.pages));
 }
 
 Result<JsonText> deckJsonAt(const Deck& deck, const QString& pointer)

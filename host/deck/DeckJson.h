@@ -9,7 +9,12 @@ namespace qd {
 Json ownMembers(const Profile& profile);
 Json ownMembers(const Page& page);
 
-Grid readGrid(const Field& json);
+/// The reverse. `children` names the member that the caller reads itself.
+Profile readOwnMembersOfProfile(const Field& json, std::string_view children = "pages");
+Page readOwnMembersOfPage(const Field& json, std::string_view children = "widgets");
+
+JsonText textOf(const PagePtr& page);
+JsonText textOf(const Profile& profile);
 
 /// The part of the deck's JSON at an RFC 6901 pointer. Only that part is written out.
 Result<JsonText> deckJsonAt(const Deck& deck, const QString& pointer);

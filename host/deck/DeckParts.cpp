@@ -57,13 +57,13 @@ Result<> DeckAssembler::add(std::string_view kind, const QByteArray& text)
             const WidgetPtr read = readWidget(json, text.toStdString());
             m_widgets.insert(read->id, read);
         } else if (kind == "page") {
-            const QString id = json["id"].text();
-            m_pages.insert(id, std::make_shared<Page>(
-                                   Page{id, json["name"].text(), childrenOf(json, &DeckAssembler::widget)}));
+            const auto read = std::make_shared<Page>(readOwnMembersOfPage(json, "children"));
+            read->widgets = childrenOf(json, &DeckAssembler::widget);
+            m_pages.insert(read->id, read);
         } else if (kind == "profile") {
-            const QString id = json["id"].text();
-            m_profiles.insert(id, {id, json["name"].text(), readGrid(json["grid"]),
-                                   childrenOf(json, &DeckAssembler::page)});
+            Profile read = readOwnMembersOfProfile(json, "children");
+            read.pages = childrenOf(json, &DeckAssembler::page);
+            m_profiles.insert(read.id, read);
         } else if (kind == "automations") {
             m_automations = readAutomations(json);
         } else {

@@ -28,18 +28,16 @@ Result<std::optional<Deck>> loadDeck(Database& database)
         const Result<> loaded = database.readEach(query, [&](const Row& row) {
             isEmpty = false;
             return assembler.add(kind, row[1].toByteArray()).map_error([&](const Error& cause) {
-                return Error{Fault::Failed,
-                             Text::tr("The saved deck cannot be read, and is untouched. See the %1 %2. %3")
-                                 .arg(kind, inQuotes(row[0].toString()), cause.message)};
+                return Error{Fault::Damaged, Text::tr("The saved deck cannot be read. See the %1 %2. %3")
+                                                 .arg(kind, inQuotes(row[0].toString()), cause.message)};
             });
         });
         if (!loaded)
             return fail(loaded.error());
     }
     if (!isEmpty && !assembler.deck()) {
-        return fail(
-            Fault::Failed,
-            Text::tr("The saved deck cannot be read, and is untouched. Its list of profiles is missing."));
+        return fail(Fault::Damaged,
+                    Text::tr("The saved deck cannot be read. Its list of profiles is missing."));
     }
     return assembler.deck();
 }
@@ -79,15 +77,24 @@ QByteArray deltaBetween(const Deck& from, const Deck& to)
     return delta;
 }
 
-Result<Deck> applyDelta(const Deck& from, const QByteArray& delta)
+Result<Deck> applyDelta(const Deck& from, const QByteArray& delta, std::optional<Document> only)
 {
+    // The deck's own part comes last and lists the profiles, which a delta of the automations must leave
+    // alone.
+    const QByteArray ending = only == Document::Automations ? deltaBetween(from, from) : QByteArray();
     DeckAssembler assembler(&from);
     Result<> read;
-    for (const QByteArray& line : delta.trimmed().split('\n')) {
+    const auto add = [&](const QByteArray& line) {
         const qsizetype space = std::max<qsizetype>(line.indexOf(' '), 0);
         read = read.and_then(
             [&] { return assembler.add(std::string_view(line.constData(), space), line.mid(space + 1)); });
+    };
+    for (const QByteArray& line : delta.trimmed().split('\n')) {
+        if (!only || line.startsWith("automations ") == (only == Document::Automations))
+            add(line);
     }
+    if (!ending.isEmpty())
+        add(ending);
     if (!read || !assembler.deck()) {
         return fail(Fault::Failed, Text::tr("That entry of the history cannot be read. %1")
                                        .arg(read ? Text() : read.error().message));

@@ -19,6 +19,6 @@ QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes);
 /// The rows that turn `from` into `to`, one to a line.
 QByteArray deltaBetween(const Deck& from, const Deck& to);
 /// The revisions stay as they are.
-Result<Deck> applyDelta(const Deck& from, const QByteArray& delta);
+Result<Deck> applyDelta(const Deck& from, const QByteArray& delta, std::optional<Document> only = {});
 
 } // namespace qd

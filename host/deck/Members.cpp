@@ -19,7 +19,6 @@ QString readId(const Field& field)
 
 QString readName(const Field& field)
 {
-    constexpr qsizetype maxNameLength = 200;
     QString name = field.textOr();
     if (name.size() > maxNameLength)
         field.reject(Text::tr("A name may have %1 characters.").arg(maxNameLength));

@@ -55,7 +55,7 @@ Text obstacleInSecret(const ArgumentSpec& argument, const DoAction& call, const 
         secrets.isSet(SecretSlot(owner, call, argument.name).id))
         return {};
     return Text::tr("The secret %1 is not set. Enter it in Quarterdeck under Setup > Secrets.")
-        .arg(inQuotes(argument.name));
+        .arg(argument.quotedName());
 }
 
 } // namespace

@@ -113,7 +113,7 @@ WidgetPtr readWidget(const Field& json, JsonText text)
     widget->stored = std::move(text);
     widget->stored.shrink_to_fit();
     widget->id = readId(json["id"]);
-    widget->cells = readCells(json, type == buttonTypeName ? 4 : 8);
+    widget->cells = readCells(json, type == buttonTypeName ? maxButtonSpan : maxSliderSpan);
     readProps(json["props"], *widget);
     // A key that was once a slider may keep its range, which must then still be readable.
     if (Slider slider = readSlider(json["slider"], widget->cells.size()); type == sliderTypeName)

@@ -7,6 +7,9 @@ namespace qd {
 constexpr std::string_view buttonTypeName = "WIDGET_TYPE_BUTTON";
 constexpr std::string_view sliderTypeName = "WIDGET_TYPE_SLIDER";
 
+constexpr int maxButtonSpan = 4;
+constexpr int maxSliderSpan = 8;
+
 /// The one strict reading of a widget. What the deck cannot run is refused, never stored unread.
 Result<WidgetPtr> readWidget(const Json& json);
 /// The same inside `readJson`, for JSON whose text is already at hand.

@@ -2,7 +2,6 @@
 
 #include "host/base/Log.h"
 #include "host/deck/DeckStore.h"
-#include "host/deck/FirstRunDeck.h"
 #include "host/deck/Validation.h"
 #include "host/editing/Summary.h"
 #include "host/guard/Grants.h"
@@ -10,15 +9,18 @@
 
 namespace qd {
 
-Result<Deck> DeckEditor::loadOrCreateDeck(Database& database)
+namespace {
+
+bool changesNothing(const Deck& before, const Deck& after, const Changes& changes)
 {
-    return loadDeck(database).and_then([&](std::optional<Deck> saved) -> Result<Deck> {
-        if (saved)
-            return std::move(*saved);
-        const Deck first = firstRunDeck();
-        return database.commitNow(statementsToReplace(first)).map([&] { return first; });
-    });
+    const auto isAsItWas = [](const Changes::Placed& placed) {
+        return placed.earlier && placed.earlier->stored == placed.widget->stored;
+    };
+    return std::ranges::all_of(changes.widgets, isAsItWas) &&
+           deltaBetween(before, after) == deltaBetween(after, before);
 }
+
+} // namespace
 
 DeckEditor::DeckEditor(Deck saved, Database& database, const Readiness& readiness, Approvals& approvals,
                        const Clock& clock)
@@ -54,7 +56,7 @@ void DeckEditor::runQueue()
 {
     while (!m_awaitsDatabase && !m_queue.empty()) {
         if (const Write& next = m_queue.front().write; !next.edit)
-            return lookUpStep(next.id, next.kind);
+            return lookUpStep(next);
         Job job = std::move(m_queue.front());
         m_queue.pop_front();
         run(std::move(job));
@@ -62,20 +64,24 @@ void DeckEditor::runQueue()
 }
 
 /// The write stays in the queue meanwhile, where it can still be withdrawn.
-void DeckEditor::lookUpStep(WriteId id, WriteKind kind)
+void DeckEditor::lookUpStep(const Write& write)
 {
     m_awaitsDatabase = true;
-    m_history.findStep(kind, [this, id](const Result<History::Step>& step) {
-        if (!m_queue.empty() && m_queue.front().write.id == id) {
-            m_queue.front().stepId = step ? step->id : 0;
-            m_queue.front().write.edit = [step](const Deck& deck) {
-                return step.and_then(
-                    [&](const History::Step& found) { return applyDelta(deck, found.delta); });
-            };
-        }
-        m_awaitsDatabase = false;
-        runQueue();
-    });
+    // The step that takes back an import of both documents is the deck's.
+    const auto only = write.document == Document::Automations ? std::optional(write.document) : std::nullopt;
+    m_history.findStep(write.document, write.kind,
+                       [this, id = write.id, only](const Result<History::Step>& step) {
+                           if (!m_queue.empty() && m_queue.front().write.id == id) {
+                               m_queue.front().stepId = step ? step->id : 0;
+                               m_queue.front().write.edit = [step, only](const Deck& deck) {
+                                   return step.and_then([&](const History::Step& found) {
+                                       return applyDelta(deck, found.delta, only);
+                                   });
+                               };
+                           }
+                           m_awaitsDatabase = false;
+                           runQueue();
+                       });
 }
 
 void DeckEditor::run(Job job)
@@ -85,16 +91,12 @@ void DeckEditor::run(Job job)
         return job.write.done(candidate);
     Changes changes = changesBetween(m_deck, *candidate);
     // So that it takes no place in the history, and does not end what can be redone.
-    const auto isAsItWas = [](const Changes::Placed& placed) {
-        return placed.earlier && placed.earlier->stored == placed.widget->stored;
-    };
-    if (job.write.kind == WriteKind::Edit && std::ranges::all_of(std::as_const(changes.widgets), isAsItWas) &&
-        deltaBetween(m_deck, *candidate) == deltaBetween(*candidate, m_deck))
+    if (job.write.kind == WriteKind::Edit && changesNothing(m_deck, *candidate, changes))
         return job.write.done(m_deck);
     Result<QList<Grant>> grants = judge(job.write, *candidate, changes);
     if (!grants)
         return job.write.done(fail(grants.error()));
-    if (!grants->isEmpty() && !job.approvedAt)
+    if (!grants->isEmpty() && !job.approvedAt && !(job.write.isAllowedHeadless && !m_approvals.canAsk()))
         return ask(std::move(job), *candidate, std::move(*grants));
     save(job, *candidate, std::move(changes));
 }
@@ -104,14 +106,15 @@ Result<QList<Grant>> DeckEditor::judge(const Write& write, const Deck& candidate
 {
     // An earlier deck was valid when it was saved, and a plugin that has changed since must not put it out of
     // reach.
-    if (write.kind == WriteKind::Edit) {
+    const bool isNew = write.kind == WriteKind::Edit && !write.isRestoration;
+    if (isNew) {
         if (const Result<> valid = validate(candidate, changes, m_readiness.catalogue); !valid)
             return fail(valid.error());
     }
-    if (!write.author.isAgent()) {
-        return write.kind == WriteKind::Edit ? QList<Grant>()
-                                             : guardRestoration(m_deck, candidate, changes, m_readiness);
-    }
+    if (write.author.isImport())
+        return guardImport(m_deck, candidate, changes, m_readiness);
+    if (!write.author.isAgent())
+        return isNew ? QList<Grant>() : guardRestoration(m_deck, candidate, changes, m_readiness);
     Result<QList<Grant>> grants = guardAgentChange(m_deck, candidate, changes, m_readiness);
     if (write.kind == WriteKind::Edit || (grants && grants->isEmpty()))
         return grants;
@@ -124,7 +127,8 @@ Result<> DeckEditor::checkRevisions(const Job& job) const
 {
     const Revisions& now = m_deck.revisions();
     Revisions expected = job.approvedAt.value_or(now);
-    (job.write.document == Document::Deck ? expected.deck : expected.automations) = job.write.rev;
+    if (job.write.rev)
+        (job.write.document == Document::Deck ? expected.deck : expected.automations) = *job.write.rev;
     if (expected == now)
         return {};
     const Text problem = expected.deck != now.deck
@@ -137,6 +141,11 @@ Result<> DeckEditor::checkRevisions(const Job& job) const
 
 void DeckEditor::ask(Job job, Deck candidate, QList<Grant> grants)
 {
+    if (!m_approvals.canAsk() && job.write.author.isImport()) {
+        return job.write.done(fail(
+            Fault::Refused, Text::tr("There is no window to ask in, so this needs --allow-launches:\n%1\n")
+                                .arg(describe(grants))));
+    }
     if (!m_approvals.canAsk()) {
         return job.write.done(
             fail(Fault::Refused,
@@ -153,10 +162,12 @@ void DeckEditor::ask(Job job, Deck candidate, QList<Grant> grants)
     job.approvedAt = m_deck.revisions();
     job.write.edit = [candidate = std::move(candidate)](const Deck&) { return candidate; };
     const WriteId id = job.write.id;
-    const ChangeQuestion question{job.write.author.name, std::move(grants),
-                                  m_manners.hasJustWithdrawn(job.write.author.id)};
-    job.question =
-        m_approvals.ask(question, approvalLifetime, [this, id](Verdict verdict) { onVerdict(id, verdict); });
+    const Author& author = job.write.author;
+    ChangeQuestion question{.grants = std::move(grants),
+                            .followsWithdrawal = m_manners.hasJustWithdrawn(author.id)};
+    (author.isAgent() ? question.agentName : question.importedFrom) = author.name;
+    job.question = m_approvals.ask(question, author.isAgent() ? approvalLifetime : ownApprovalLifetime,
+                                   [this, id](Verdict verdict) { onVerdict(id, verdict); });
     m_asking.emplace(id, std::move(job));
 }
 
@@ -202,27 +213,68 @@ void DeckEditor::save(const Job& job, const Deck& candidate, Changes changes)
 {
     const Write& write = job.write;
     Revisions revisions = m_deck.revisions();
-    const qint64 rev = ++(write.document == Document::Deck ? revisions.deck : revisions.automations);
+    if (write.document == Document::Deck)
+        ++revisions.deck;
+    if (write.document == Document::Automations || changes.hasNewAutomations)
+        ++revisions.automations;
     const Deck next = candidate.withRevisions(revisions);
-    const HistoryEntry entry{m_clock.wallTime(), write.author, write.document,
-                             write.kind,         rev,          summarise(m_deck, next, changes)};
-    QList<Statement> statements = statementsToUpdate(next, changes) +
-                                  History::statementsToRecord(entry, deltaBetween(next, m_deck), job.stepId);
-
+    std::optional<Merging> merging = m_merging;
+    QList<Statement> statements =
+        statementsToUpdate(next, changes) + statementsToRemember(job, next, changes, merging);
     m_awaitsDatabase = true;
-    m_database.commit(std::move(statements), [this, next, changes = std::move(changes), author = write.author,
-                                              done = write.done](const Result<>& saved) {
-        if (saved)
-            m_deck = next;
-        done(saved.map([&] { return next; }));
-        if (saved) {
-            qCDebug(logDeck) << "Saved rev" << next.rev();
-            emit changed(changes);
-            withdrawQuestions(author);
+    m_database.commit(std::move(statements),
+                      [this, next, merging, changes = std::move(changes), author = write.author,
+                       done = write.done](const Result<>& saved) {
+                          if (saved) {
+                              m_deck = next;
+                              m_merging = merging;
+                          }
+                          done(saved.map([&] { return next; }));
+                          if (saved) {
+                              qCDebug(logDeck) << "Saved rev" << next.rev();
+                              emit changed(changes, author);
+                              withdrawQuestions(author);
+                          }
+                          m_awaitsDatabase = false;
+                          runQueue();
+                      });
+}
+
+/// Leaves `merging` as it will be once they are saved.
+QList<Statement> DeckEditor::statementsToRemember(const Job& job, const Deck& next, const Changes& changes,
+                                                  std::optional<Merging>& merging) const
+{
+    const Write& write = job.write;
+    const auto record = [&](Document document, WriteKind kind, const Deck& before, const Deck& after,
+                            const Changes& what) {
+        const HistoryEntry entry{m_clock.wallTime(),
+                                 write.author,
+                                 document,
+                                 kind,
+                                 next.revisions().of(document),
+                                 summarise(before, after, what)};
+        return History::statementsToRecord(entry, deltaBetween(after, before), job.stepId);
+    };
+    if (merging && merging->key == write.mergeKey) {
+        const Deck start = merging->start;
+        const Changes all = changesBetween(start, next);
+        QList<Statement> statements{History::statementToDropNewest()};
+        if (changesNothing(start, next, all)) {
+            merging.reset();
+            return statements;
         }
-        m_awaitsDatabase = false;
-        runQueue();
-    });
+        return statements + record(write.document, write.kind, start, next, all);
+    }
+
+    merging = write.mergeKey.isEmpty() ? std::nullopt : std::optional(Merging{write.mergeKey, m_deck});
+    QList<Statement> statements;
+    // The automations' own history has every change to them, so that each of its versions can be reached.
+    if (write.document == Document::Deck && changes.hasNewAutomations) {
+        const Deck halfway = m_deck.withAutomations(next.automations());
+        statements =
+            record(Document::Automations, WriteKind::Edit, m_deck, halfway, changesBetween(m_deck, halfway));
+    }
+    return statements + record(write.document, write.kind, m_deck, next, changes);
 }
 
 } // namespace qd

@@ -12,17 +12,28 @@ namespace qd {
 
 using WriteId = quint64;
 
+using DeckEdit = std::function<Result<Deck>(const Deck&)>;
+
 struct Write {
     WriteId id = 0; ///< From `DeckEditor::newWriteId`.
     Author author;
     Document document = Document::Deck;
-    qint64 rev = 0; ///< The revision of that document that the author last read.
+    /// The revision of that document that the author last read. Without it, the edit takes the deck as it is.
+    std::optional<qint64> rev;
     WriteKind kind = WriteKind::Edit;
-    std::function<Result<Deck>(const Deck&)> edit; ///< Empty for an undo or a redo.
+    DeckEdit edit; ///< Empty for an undo or a redo.
     Callback<Deck> done;
+
+    // The rest is for the person's writes alone.
+    /// It brings back what was on the deck before.
+    bool isRestoration = false;
+    /// Counts as a yes, but only where there is no window to ask in.
+    bool isAllowedHeadless = false;
+    /// Writes in a row with the same one make one step of the history, or none if they end where they began.
+    QString mergeKey;
 };
 
-/// The one write path: check the revision, apply, validate, guard if an agent writes, commit, signal.
+/// The one write path: check the revision, apply, validate, guard by who writes, commit, signal.
 class DeckEditor : public QObject {
     Q_OBJECT
 
@@ -30,8 +41,7 @@ public:
     /// Under the 60 s after which MCP clients give up on a call.
     static constexpr Duration approvalLifetime = 50s;
 
-    /// The saved deck, after saving the first-run deck if there is none.
-    static Result<Deck> loadOrCreateDeck(Database& database);
+    static constexpr Duration ownApprovalLifetime = 5min;
 
     DeckEditor(Deck saved, Database& database, const Readiness& readiness, Approvals& approvals,
                const Clock& clock);
@@ -48,7 +58,7 @@ public:
 
 signals:
     /// For direct connections only: the changes point into the decks.
-    void changed(const qd::Changes& changes);
+    void changed(const qd::Changes& changes, const qd::Author& author);
 
 private:
     struct Job {
@@ -59,8 +69,13 @@ private:
         qint64 stepId = 0;
     };
 
+    struct Merging {
+        QString key;
+        Deck start;
+    };
+
     void runQueue();
-    void lookUpStep(WriteId id, WriteKind kind);
+    void lookUpStep(const Write& write);
     void run(Job job);
     Result<> checkRevisions(const Job& job) const;
     Result<QList<Grant>> judge(const Write& write, const Deck& candidate, const Changes& changes) const;
@@ -69,6 +84,8 @@ private:
     void withdrawQuestions(const Author& changer);
     std::optional<Job> takeAsking(WriteId id, std::optional<Verdict> verdict);
     void save(const Job& job, const Deck& candidate, Changes changes);
+    QList<Statement> statementsToRemember(const Job& job, const Deck& next, const Changes& changes,
+                                          std::optional<Merging>& merging) const;
 
     Deck m_deck;
     Database& m_database;
@@ -80,6 +97,7 @@ private:
 
     std::deque<Job> m_queue;
     std::map<WriteId, Job> m_asking;
+    std::optional<Merging> m_merging; ///< While the newest entry of the history can still grow.
     WriteId m_lastId = 0;
     bool m_awaitsDatabase = false; ///< The queue stands still meanwhile.
 };

@@ -3,7 +3,6 @@
 #include "host/base/JsonPatch.h"
 #include "host/base/Overloaded.h"
 #include "host/deck/DeckJson.h"
-#include "host/deck/Members.h"
 #include "host/deck/WidgetJson.h"
 
 namespace qd {
@@ -39,9 +38,8 @@ public:
         const int schema = document["schema"].smallInteger(Deck::oldestSchema, Deck::newestSchema);
         QList<Profile> profiles;
         for (const Field& json : document["profiles"].items()) {
-            json.allowOnly({"id", "name", "grid", "pages"}, {"portraitGrid", "screen"});
-            profiles.append({readId(json["id"]), readName(json["name"]), readGrid(json["grid"]),
-                             readParts(json["pages"], &FoldedDeck::readPage)});
+            profiles << readOwnMembersOfProfile(json);
+            profiles.last().pages = readParts(json["pages"], &FoldedDeck::readPage);
         }
         return m_deck.withSchemaAtLeast(schema).withProfiles(std::move(profiles));
     }
@@ -84,9 +82,9 @@ private:
 
     PagePtr readPage(const Field& json) const
     {
-        json.allowOnly({"id", "name", "widgets"}, {"background"});
-        return std::make_shared<Page>(Page{readId(json["id"]), readName(json["name"]),
-                                           readParts(json["widgets"], &FoldedDeck::readOrKeepWidget)});
+        const auto page = std::make_shared<Page>(readOwnMembersOfPage(json));
+        page->widgets = readParts(json["widgets"], &FoldedDeck::readOrKeepWidget);
+        return page;
     }
 
     WidgetPtr readOrKeepWidget(const Field& json) const

@@ -126,13 +126,8 @@ QString nextPageId(const Deck& deck)
 Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& pageId, const QString& name)
 {
     const Profile* profile = profileId.isEmpty() ? &deck.profiles().first() : deck.findProfile(profileId);
-    if (!profile) {
-        QStringList ids;
-        std::ranges::transform(deck.profiles(), std::back_inserter(ids), &Profile::id);
-        return fail(Fault::NotFound,
-                    withNearest(Text::tr("There is no profile with the id %1.").arg(inQuotes(profileId)),
-                                profileId, ids));
-    }
+    if (!profile)
+        return fail(noSuchProfile(deck, profileId));
     if (deck.findPage(pageId)) {
         return fail(Fault::Conflict,
                     Text::tr("There is already a page with the id %1.").arg(inQuotes(pageId)));
@@ -144,14 +139,60 @@ Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& 
 
 Result<Deck> renamePage(const Deck& deck, const QString& pageId, const QString& name)
 {
+    return changePage(deck, pageId, [&](Page& page) { page.name = name.trimmed(); });
+}
+
+Result<Deck> changePage(const Deck& deck, const QString& pageId, const std::function<void(Page&)>& change)
+{
     return withPages(deck, pageId, [&](QList<PagePtr>& pages, const PagePtr& page) {
-        pages[pages.indexOf(page)] = std::make_shared<Page>(Page{pageId, name.trimmed(), page->widgets});
+        const auto changed = std::make_shared<Page>(*page);
+        change(*changed);
+        pages[pages.indexOf(page)] = changed;
+    });
+}
+
+Result<Deck> movePage(const Deck& deck, const QString& pageId, qsizetype position)
+{
+    return withPages(deck, pageId, [&](QList<PagePtr>& pages, const PagePtr& page) {
+        pages.move(pages.indexOf(page), std::clamp<qsizetype>(position, 0, pages.size() - 1));
     });
 }
 
 Result<Deck> removePage(const Deck& deck, const QString& pageId)
 {
     return withPages(deck, pageId, [](QList<PagePtr>& pages, const PagePtr& page) { pages.removeOne(page); });
+}
+
+QString nextProfileId(const Deck& deck)
+{
+    for (qsizetype number = 1;; ++number) {
+        if (QString id = "profile-" + QString::number(number); !deck.findProfile(id))
+            return id;
+    }
+}
+
+Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid)
+{
+    const auto page = std::make_shared<Page>(Page{nextPageId(deck)});
+    return deck.withProfiles(deck.profiles() + QList{Profile{nextProfileId(deck), name, grid, {page}}});
+}
+
+Result<Deck> changeProfile(const Deck& deck, const QString& profileId,
+                           const std::function<void(Profile&)>& change)
+{
+    const Profile* profile = deck.findProfile(profileId);
+    if (!profile)
+        return fail(noSuchProfile(deck, profileId));
+    QList<Profile> profiles = deck.profiles();
+    change(profiles[profile - deck.profiles().constData()]);
+    return deck.withProfiles(std::move(profiles));
+}
+
+Result<Deck> removeProfile(const Deck& deck, const QString& profileId)
+{
+    QList<Profile> profiles = deck.profiles();
+    profiles.removeIf([&](const Profile& profile) { return profile.id == profileId; });
+    return deck.withProfiles(std::move(profiles));
 }
 
 } // namespace qd

@@ -30,6 +30,17 @@ QString nextPageId(const Deck& deck);
 /// A blank profile id is the first profile.
 Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& pageId, const QString& name);
 Result<Deck> renamePage(const Deck& deck, const QString& pageId, const QString& name);
+Result<Deck> changePage(const Deck& deck, const QString& pageId, const std::function<void(Page&)>& change);
+/// To this position among its profile's pages, or the nearest that there is.
+Result<Deck> movePage(const Deck& deck, const QString& pageId, qsizetype position);
 Result<Deck> removePage(const Deck& deck, const QString& pageId);
+
+/// The lowest free `profile-N`.
+QString nextProfileId(const Deck& deck);
+/// With one empty page.
+Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid);
+Result<Deck> changeProfile(const Deck& deck, const QString& profileId,
+                           const std::function<void(Profile&)>& change);
+Result<Deck> removeProfile(const Deck& deck, const QString& profileId);
 
 } // namespace qd

@@ -21,23 +21,47 @@ QList<Statement> History::statementsToRecord(const HistoryEntry& entry, const QB
     constexpr qsizetype smallDelta = 16 * 1024;
     if (entry.rev % entriesBetweenTrims == 0 || delta.size() > smallDelta) {
         statements.append(
-            {"DELETE FROM history WHERE of_automations = ? AND (rev <= ? OR bytes_so_far + ? <= " +
-                 bytesSoFar + ')',
-             {isOfAutomations, entry.rev - maxEntries, maxBytes, isOfAutomations}});
+            {"DELETE FROM history WHERE of_automations = ? AND (bytes_so_far + ? <= " + bytesSoFar +
+                 " OR id <= (SELECT id FROM history WHERE of_automations = ? ORDER BY id DESC LIMIT 1 OFFSET "
+                 "?))",
+             {isOfAutomations, maxBytes, isOfAutomations, isOfAutomations, maxEntries}});
     }
     if (entry.kind != WriteKind::Edit)
         statements.append({"UPDATE history SET taken_back = 1 WHERE id = ?", {takenBack}});
     return statements;
 }
 
-void History::findStep(WriteKind kind, Callback<Step> done) const
+Statement History::statementToDropNewest()
 {
+    return {"DELETE FROM history WHERE id = (SELECT max(id) FROM history)"};
+}
+
+void History::wayBackPast(const HistoryEntry& entry, Callback<QByteArrayList> done) const
+{
+    const Statement query{
+        "SELECT rev, delta FROM history WHERE of_automations = ? AND id >= ? ORDER BY id DESC",
+        {entry.document == Document::Automations, entry.id}};
+    m_database.fetch(query, [rev = entry.rev, done = std::move(done)](const Result<QList<Row>>& rows) {
+        done(rows.and_then([&](const QList<Row>& found) -> Result<QByteArrayList> {
+            if (found.isEmpty() || found.last()[0].toLongLong() != rev)
+                return fail(Fault::NotFound, Text::tr("That change is no longer in the history."));
+            QByteArrayList deltas;
+            for (const Row& row : found)
+                deltas << row[1].toByteArray();
+            return deltas;
+        }));
+    });
+}
+
+void History::findStep(Document document, WriteKind kind, Callback<Step> done) const
+{
+    const QString isOfDocument = document == Document::Deck ? "NOT of_automations" : "of_automations";
     // An edit ends what could be redone.
     const QString candidates = kind == WriteKind::Undo ? "kind <> 'undo'"
                                                        : "kind = 'undo' AND id > coalesce((SELECT id FROM "
-                                                         "history WHERE kind = 'edit' AND NOT of_automations "
-                                                         "ORDER BY id DESC LIMIT 1), 0)";
-    const Statement query{"SELECT id, delta FROM history WHERE NOT of_automations AND NOT taken_back AND " +
+                                                         "history WHERE kind = 'edit' AND " +
+                                                             isOfDocument + " ORDER BY id DESC LIMIT 1), 0)";
+    const Statement query{"SELECT id, delta FROM history WHERE " + isOfDocument + " AND NOT taken_back AND " +
                           candidates + " ORDER BY id DESC LIMIT 1"};
     m_database.fetch(query, [kind, done = std::move(done)](const Result<QList<Row>>& rows) {
         done(rows.and_then([&](const QList<Row>& found) -> Result<Step> {
@@ -53,10 +77,10 @@ void History::findStep(WriteKind kind, Callback<Step> done) const
 
 void History::recent(qint64 limit, const QString& authorId, Callback<QList<HistoryEntry>> done) const
 {
-    const Statement query{
-        "SELECT time, author_id, author_name, of_automations, kind, rev, CAST(summary AS BLOB) FROM history "
-        "WHERE coalesce(?, '') IN ('', author_id) ORDER BY id DESC LIMIT ?",
-        {authorId, limit}};
+    const Statement query{"SELECT time, author_id, author_name, of_automations, kind, rev, CAST(summary AS "
+                          "BLOB), id FROM history "
+                          "WHERE coalesce(?, '') IN ('', author_id) ORDER BY id DESC LIMIT ?",
+                          {authorId, limit}};
     m_database.fetch(query, [done = std::move(done)](const Result<QList<Row>>& rows) {
         done(rows.map([](const QList<Row>& found) {
             QList<HistoryEntry> entries;
@@ -69,7 +93,8 @@ void History::recent(qint64 limit, const QString& authorId, Callback<QList<Histo
                                 row[3].toBool() ? Document::Automations : Document::Deck,
                                 kind,
                                 row[5].toLongLong(),
-                                parseJson(row[6].toByteArray()).value_or(Json::object())});
+                                parseJson(row[6].toByteArray()).value_or(Json::object()),
+                                row[7].toLongLong()});
             }
             return entries;
         }));

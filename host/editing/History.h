@@ -1,19 +1,19 @@
 #pragma once
 
 #include "host/base/Json.h"
+#include "host/deck/Deck.h"
 #include "host/storage/Database.h"
 
 namespace qd {
 
-/// An agent, by its token, or with a blank id the person at the window.
+/// An agent, by its token, or with a blank id the person. Then a name is that of what they imported.
 struct Author {
     QString id;
     QString name;
 
     bool isAgent() const { return !id.isEmpty(); }
+    bool isImport() const { return id.isEmpty() && !name.isEmpty(); }
 };
-
-enum class Document { Deck, Automations };
 enum class WriteKind { Edit, Undo, Redo };
 
 constexpr std::array<const char*, 3> writeKindNames{"edit", "undo", "redo"};
@@ -25,6 +25,7 @@ struct HistoryEntry {
     WriteKind kind = WriteKind::Edit;
     qint64 rev = 0; ///< Of that document, afterwards.
     Json summary;
+    qint64 id = 0; ///< Once it is saved.
 };
 
 /// Every saved change, with the delta that takes it back. It lives in the database alone.
@@ -48,8 +49,12 @@ public:
     static QList<Statement> statementsToRecord(const HistoryEntry& entry, const QByteArray& delta,
                                                qint64 takenBack);
 
+    static Statement statementToDropNewest();
+
     /// Fails if there is nothing to undo or redo.
-    void findStep(WriteKind kind, Callback<Step> done) const;
+    void findStep(Document document, WriteKind kind, Callback<Step> done) const;
+    /// The deltas that lead from the present back to just before this entry. Fails if it is no longer kept.
+    void wayBackPast(const HistoryEntry& entry, Callback<QByteArrayList> done) const;
     /// Newest first. With an id, only that agent's.
     void recent(qint64 limit, const QString& authorId, Callback<QList<HistoryEntry>> done) const;
 

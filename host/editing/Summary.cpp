@@ -9,12 +9,12 @@ class Summariser {
 public:
     void add(const char* did, const char* what, const QString& id, const QString& name)
     {
-        constexpr qsizetype maxNameLength = 60;
+        constexpr qsizetype maxListedName = 60;
         if (m_items.size() < maxSummarised) {
             m_items.push_back({{"did", did},
                                {"what", what},
                                {"id", id},
-                               {"name", name.isEmpty() ? id : name.left(maxNameLength)}});
+                               {"name", name.isEmpty() ? id : name.left(maxListedName)}});
         } else {
             ++m_more;
         }
@@ -40,8 +40,11 @@ void addContainers(const Deck& before, const Changes& changes, Summariser& summa
     for (const QString& id : changes.removedProfileIds)
         summariser.add("removed", "profile", id, before.findProfile(id)->name);
     for (const Page* page : changes.pages) {
-        if (const Page* earlier = before.findPage(page->id); !earlier || earlier->name != page->name)
+        if (const Page* earlier = before.findPage(page->id); !earlier || earlier->name != page->name) {
             summariser.add(earlier ? "renamed" : "added", "page", page->id, page->name);
+        } else if (earlier->applications != page->applications) {
+            summariser.add("changed", "page", page->id, page->name);
+        }
     }
     for (const QString& id : changes.removedPageIds)
         summariser.add("removed", "page", id, before.findPage(id)->name);

@@ -162,7 +162,40 @@ QString memberOfList(const Block& parent, std::size_t index, std::size_t count)
     return index + 1 == count ? "/otherwise" : QString("/elseIf/%1/blocks").arg(index - 1);
 }
 
+std::vector<Json*> childrenOf(Json& block)
+{
+    std::vector<Json*> children;
+    const auto take = [&](Json& holder, const char* list) {
+        if (const auto found = holder.find(list); found != holder.end()) {
+            for (Json& child : *found)
+                children.push_back(&child);
+        }
+    };
+    take(block, "body");
+    take(block, "then");
+    if (const auto branches = block.find("elseIf"); branches != block.end()) {
+        for (Json& branch : *branches)
+            take(branch, "blocks");
+    }
+    take(block, "otherwise");
+    return children;
+}
+
+void visitWithChildren(Json& block, const QList<int>& path,
+                       const std::function<void(Json&, const QList<int>&)>& visit)
+{
+    visit(block, path);
+    for (int index = 0; Json * child : childrenOf(block))
+        visitWithChildren(*child, path + QList{index++}, visit);
+}
+
 } // namespace
+
+void forEachBlockIn(Json& list, const std::function<void(Json& block, const QList<int>& path)>& visit)
+{
+    for (int index = 0; Json & block : list)
+        visitWithChildren(block, {index++}, visit);
+}
 
 Blocks readBlocks(const Field& list, int& blocksLeft)
 {

@@ -131,6 +131,17 @@ Result<> checkReviewable(const QList<Grant>& grants)
                     .arg(maxLines, maxCharacters));
 }
 
+Text describe(const QList<Grant>& grants)
+{
+    QStringList lines;
+    for (const Grant& grant : grants) {
+        lines << "  " + revealHidden(grant.when.english());
+        for (const Fact& fact : grant.facts)
+            lines << "    " + fact.label.english() + ": " + revealHidden(fact.value);
+    }
+    return Text(lines.join('\n'));
+}
+
 Text reasonToAsk(Power power)
 {
     const std::array reasons{Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),

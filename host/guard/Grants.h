@@ -19,6 +19,8 @@ Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fac
 /// Refuses more than anybody can judge, since the prompt shows all of it.
 Result<> checkReviewable(const QList<Grant>& grants);
 
+/// As lines of plain text, for where there is no prompt.
+Text describe(const QList<Grant>& grants);
 /// Completes "because it …".
 Text reasonToAsk(Power power);
 

@@ -30,10 +30,12 @@ std::optional<Duration> delayAfterPress(const Deck& deck, const Trigger& trigger
 
 class Judge {
 public:
-    Judge(const Deck& before, const Deck& after, const Changes& changes, const Readiness& readiness)
+    Judge(const Deck& before, const Deck& after, const Changes& changes, const Readiness& readiness,
+          bool isImport = false)
         : m_before(before)
         , m_after(after)
         , m_readiness(readiness)
+        , m_isImport(isImport)
         , m_precedents(before)
     {
         collectWidgets(changes);
@@ -92,10 +94,11 @@ public:
         m_grants += returningSteps(&Judge::secretAtStake);
         std::ranges::stable_sort(
             m_grants, {}, [](const Grant& grant) { return std::pair(grant.power, !grant.isUnattended); });
-        return checkReviewable(m_grants).map([this] { return m_grants; });
+        return checkAmount().map([this] { return m_grants; });
     }
 
 private:
+    Result<> checkAmount() const { return m_isImport ? Result<>() : checkReviewable(m_grants); }
     void collectWidgets(const Changes& changes)
     {
         const auto replace = [this](const Widget& widget) {
@@ -143,7 +146,7 @@ private:
     {
         const Concern concern = concernOf(outline);
         const bool isNew = concern.length > 0 && !m_precedents.claim(outline, concern);
-        if (isNew && concern.decidesWhatIsLaunched())
+        if (isNew && concern.decidesWhatIsLaunched() && !m_isImport)
             return refuseDynamic(outline, concern);
 
         QList<Fact> facts;
@@ -156,9 +159,10 @@ private:
             if (!isNewLaunch && !(isNew && &line < outline.lines.data() + concern.length))
                 continue;
             const auto lineFacts = factsOf(line);
-            if (!lineFacts)
+            // An export may hold a key that was left half made. It cannot run, and says so.
+            if (!lineFacts && !m_isImport)
                 return refusal(outline, line, lineFacts.error());
-            facts += *lineFacts;
+            facts += lineFacts.value_or(QList<Fact>());
             if (isNewLaunch)
                 power = Power::Launch;
         }
@@ -166,7 +170,7 @@ private:
             return {};
         m_grants << grantFor(outline, power, isNew && concern.isUnattended,
                              isNew ? facts + circumstancesOf(outline, concern) : facts);
-        return checkReviewable(m_grants);
+        return checkAmount();
     }
 
     /// What else on the deck decides when it runs, or is decided by it.
@@ -175,6 +179,9 @@ private:
         QList<Fact> facts;
         if (const auto delay = delayAfterPress(m_after, outline.flow->trigger); delay > attendedFor)
             facts.append({Text::tr("The key first waits"), describe(*delay).translated()});
+        if (concern.decidesWhatIsLaunched())
+            facts.append(
+                {Text::tr("Beware"), Text::tr("What is launched depends on variables.").translated()});
         if (concern.affected)
             facts.append({Text::tr("Affects"), describe(*concern.affected).translated()});
         return facts + factsOf(influence().writersFor(outline));
@@ -232,8 +239,12 @@ private:
                     return refusal(
                         outline, line,
                         {Fault::Refused,
-                         Text::tr("An agent cannot set secret arguments. Leave out %1: the user enters it "
-                                  "under Setup > Secrets.")
+                         (m_isImport
+                              ? Text::tr("A deck must not hold secrets. Take out %1, and enter it under "
+                                         "Setup > Secrets.")
+                              : Text::tr(
+                                    "An agent cannot set secret arguments. Leave out %1: the user enters it "
+                                    "under Setup > Secrets."))
                              .arg(inQuotes(argument.name))});
                 }
             }
@@ -265,6 +276,7 @@ private:
     const Deck& m_before;
     const Deck& m_after;
     const Readiness& m_readiness;
+    bool m_isImport;
     Precedents m_precedents;
     std::vector<Outline> m_changed;
     std::optional<Influence> m_influence;
@@ -277,6 +289,12 @@ Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, con
                                       const Readiness& readiness)
 {
     return Judge(before, after, changes, readiness).judge();
+}
+
+Result<QList<Grant>> guardImport(const Deck& before, const Deck& after, const Changes& changes,
+                                 const Readiness& readiness)
+{
+    return Judge(before, after, changes, readiness, true).judge();
 }
 
 QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,

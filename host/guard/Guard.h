@@ -13,8 +13,13 @@ namespace qd {
 Result<QList<Grant>> guardAgentChange(const Deck& before, const Deck& after, const Changes& changes,
                                       const Readiness& readiness);
 
-/// For the person's own undo or redo. Nothing guards a step's variables while it is off the deck, so they
-/// must look again at one that comes back and passes them on to a launch, keystrokes or a secret's
+/// For what the person brings in from a file or the clipboard. It is judged as an agent's change is, except
+/// that nothing is too much or too changeable to be asked about.
+Result<QList<Grant>> guardImport(const Deck& before, const Deck& after, const Changes& changes,
+                                 const Readiness& readiness);
+
+/// For the person's own undo, redo or restoring. Nothing guards a step's variables while it is off the deck,
+/// so they must look again at one that comes back and passes them on to a launch, keystrokes or a secret's
 /// destination.
 QList<Grant> guardRestoration(const Deck& before, const Deck& after, const Changes& changes,
                               const Readiness& readiness);

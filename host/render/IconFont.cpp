@@ -16,6 +16,12 @@ const QByteArray& iconTable()
     return table;
 }
 
+const QByteArray& synonymTable()
+{
+    static const QByteArray table = QResource(":/icon-synonyms.txt").uncompressedData();
+    return table;
+}
+
 /// What follows the name on its line. Empty if no line has it.
 QByteArray lookUp(const QByteArray& table, const QByteArray& name)
 {
@@ -27,10 +33,9 @@ QByteArray lookUp(const QByteArray& table, const QByteArray& name)
 
 QByteArray codeOf(const QByteArray& name)
 {
-    static const QByteArray synonyms = QResource(":/icon-synonyms.txt").uncompressedData();
     if (QByteArray code = lookUp(iconTable(), name); !code.isEmpty())
         return code;
-    if (const QByteArray synonym = lookUp(synonyms, name); !synonym.isEmpty())
+    if (const QByteArray synonym = lookUp(synonymTable(), name); !synonym.isEmpty())
         return lookUp(iconTable(), synonym);
     // Only these last words can go: "microphone-muted" must not be drawn as a microphone.
     static const QByteArrayList decorations =
@@ -59,11 +64,25 @@ QString iconGlyph(const QString& name)
     return character == 0 ? QString() : QString::fromUcs4(&character, 1);
 }
 
-QStringList iconsLike(const QString& name)
+QStringList iconNames()
 {
     QStringList names;
     for (const QByteArray& line : iconTable().trimmed().split('\n'))
         names << line.left(line.indexOf(' '));
+    return names;
+}
+
+QMultiHash<QString, QString> iconSynonyms()
+{
+    QMultiHash<QString, QString> synonyms;
+    for (const QString& line : QString(synonymTable()).split('\n'))
+        synonyms.insert(line.section(' ', 1), line.section(' ', 0, 0));
+    return synonyms;
+}
+
+QStringList iconsLike(const QString& name)
+{
+    const QStringList names = iconNames();
     // Other icon sets tend to share a word with ours, where the spelling as a whole is far off.
     const QString shortName = name.left(32).toLower();
     QStringList alike;

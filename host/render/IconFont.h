@@ -12,6 +12,9 @@ QFont iconFont(int pixelSize);
 /// synonym, or the icon that it is a variant of. Empty if there is neither.
 QString iconGlyph(const QString& name);
 
+QStringList iconNames();
+/// By an icon's name, the other names that it goes by.
+QMultiHash<QString, QString> iconSynonyms();
 /// A few names that someone who wrote this one may have meant.
 QStringList iconsLike(const QString& name);
 

@@ -2,6 +2,7 @@
 
 #include "host/expressions/Value.h"
 #include "host/render/IconFont.h"
+#include "host/render/PictureCache.h"
 
 #include <QLinearGradient>
 #include <QPainter>
@@ -71,22 +72,56 @@ void paintLabel(QPainter& painter, const QRectF& area, QString label, qreal larg
     painter.drawText(area, anywhere, label);
 }
 
-void paintContent(QPainter& painter, const QRectF& bounds, qreal side, const Look& look)
+/// A picture with nothing see-through fills the key, and the label lies on a shade at its foot.
+void paintCover(QPainter& painter, const QRectF& bounds, qreal side, const QImage& picture, const Look& look)
+{
+    const qreal radius = keyCornerRadius(bounds.size());
+    const QPointF overhang = bounds.center() - QRectF(picture.rect()).center();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture);
+    painter.setBrushOrigin(overhang.toPoint());
+    painter.drawRoundedRect(bounds, radius, radius);
+    painter.setBrushOrigin(0, 0);
+    if (look.label.isEmpty())
+        return;
+    QLinearGradient shade(0, bounds.bottom() - side * 0.55, 0, bounds.bottom());
+    shade.setColorAt(0, Qt::transparent);
+    shade.setColorAt(0.7, QColor(0, 0, 0, 190));
+    painter.setBrush(shade);
+    painter.drawRoundedRect(bounds, radius, radius);
+    painter.setPen(look.foreground.isValid() ? look.foreground : inkFor(Qt::black));
+    const qreal margin = side * marginFraction;
+    paintLabel(painter, {margin, bounds.bottom() - side * 0.34, bounds.width() - 2 * margin, side * 0.32},
+               look.label.left(maxDrawnCharacters), side * captionFraction,
+               std::max(side * smallestLabelFraction, 1.0));
+}
+
+void paintContent(QPainter& painter, const QRectF& bounds, qreal side, const Look& look,
+                  const QString& picturePath)
 {
     const qreal margin = side * marginFraction;
     const QRectF inner = bounds.adjusted(margin, margin, -margin, -margin);
     const QString glyph = iconGlyph(look.icon);
     const QString label = look.label.left(maxDrawnCharacters);
     const qreal smallest = std::max(side * smallestLabelFraction, 1.0);
-    if (glyph.isEmpty())
+    const auto paintIcon = [&](const QRectF& area, qreal size) {
+        if (picturePath.isEmpty())
+            return paintGlyph(painter, area, glyph, size);
+        const int span =
+            qRound(size * 1.15); // A glyph has a margin of its own, which a picture seldom fills.
+        const QImage picture = fittedPicture(picturePath, {span, span}, Qt::KeepAspectRatio);
+        if (picture.isNull())
+            return paintGlyph(painter, area, iconGlyph("image-broken-variant"), size);
+        painter.drawImage((area.center() - QRectF(picture.rect()).center()).toPoint(), picture);
+    };
+    if (glyph.isEmpty() && picturePath.isEmpty())
         return paintLabel(painter, inner, label, side * loneLabelFraction, smallest);
     if (label.isEmpty())
-        return paintGlyph(painter, inner, glyph, side * loneIconFraction);
+        return paintIcon(inner, side * loneIconFraction);
 
     const qreal split = inner.center().y() + side * 0.1;
     const qreal iconSize = side * labelledIconFraction;
-    paintGlyph(painter, {inner.left(), split - iconSize - margin / 3, inner.width(), iconSize}, glyph,
-               iconSize);
+    paintIcon({inner.left(), split - iconSize - margin / 3, inner.width(), iconSize}, iconSize);
     paintLabel(painter, {inner.left(), split, inner.width(), side * 0.32}, label, side * captionFraction,
                smallest);
 }
@@ -119,7 +154,7 @@ void paintLevel(QPainter& painter, const QRectF& bounds, qreal side, const Slide
     const qreal radius = keyCornerRadius(bounds.size());
     const qreal length = range.isVertical ? bounds.height() : bounds.width();
     const qreal breadth = range.isVertical ? bounds.width() : bounds.height();
-    const qreal reach = length * (*slider.value - range.min) / (range.max - range.min);
+    const qreal reach = length * (slider.value.value_or(range.min) - range.min) / (range.max - range.min);
     const qreal gripWidth = std::max(side * 0.035, 2.0);
     const qreal grip = std::max(std::min(reach, length - radius * 0.6), radius * 0.6);
 
@@ -191,16 +226,25 @@ QImage renderKey(const KeyFace& face, QSize pixels)
     const bool hasOwnColour = face.look.background.isValid();
     const QColor background = hasOwnColour && !face.slider ? face.look.background : usual;
     const QColor ink = face.look.foreground.isValid() ? face.look.foreground : inkFor(background);
+    // It fades towards a dark plate, and not into whatever lies behind it.
+    if (face.isUnavailable)
+        paintPlate(painter, bounds, plainKeyColour);
     painter.setOpacity(face.isUnavailable ? 0.5 : 1);
     paintPlate(painter, bounds, background);
-    if (face.slider && face.slider->value) {
+    if (face.slider) {
         const QColor level = face.slider->isMuted ? Qt::gray
                              : hasOwnColour       ? face.look.background
                                                   : fillColour;
         paintLevel(painter, bounds, side, *face.slider, level, ink);
     }
     painter.setPen(ink);
-    paintContent(painter, bounds, side, face.slider ? captioned(face.look, *face.slider) : face.look);
+    if (!face.slider && !face.picturePath.isEmpty() && isOpaquePicture(face.picturePath)) {
+        paintCover(painter, bounds, side,
+                   fittedPicture(face.picturePath, pixels, Qt::KeepAspectRatioByExpanding), face.look);
+    } else {
+        paintContent(painter, bounds, side, face.slider ? captioned(face.look, *face.slider) : face.look,
+                     face.picturePath);
+    }
     if (face.isLit || face.hasFailed)
         paintRim(painter, bounds, side, face.hasFailed ? failureColour : litColour);
 

@@ -23,6 +23,7 @@ struct KeyFace {
     bool isLit = false;
     bool hasDot = false;
     std::optional<SliderFace> slider;
+    QString picturePath; ///< Of the user's own picture, if the icon names one.
 
     bool operator==(const KeyFace&) const = default;
 };

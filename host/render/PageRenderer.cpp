@@ -1,6 +1,5 @@
 #include "host/render/PageRenderer.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace qd {
@@ -42,14 +41,6 @@ QImage renderPage(const Grid& grid, const QList<PlacedFace>& faces)
             painter.drawRoundedRect(area, keyCornerRadius(area.size()), keyCornerRadius(area.size()));
     }
     return image;
-}
-
-QByteArray toPng(const QImage& image)
-{
-    constexpr int quickestCompression = 89;
-    QBuffer buffer;
-    image.save(&buffer, "PNG", quickestCompression);
-    return buffer.data();
 }
 
 } // namespace qd

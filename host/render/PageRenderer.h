@@ -13,6 +13,4 @@ struct PlacedFace {
 /// The keys on their grid, about 1,000 pixels across at most. Safe on any thread.
 QImage renderPage(const Grid& grid, const QList<PlacedFace>& faces);
 
-QByteArray toPng(const QImage& image);
-
 } // namespace qd

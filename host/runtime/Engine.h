@@ -1,16 +1,18 @@
 #pragma once
 
 #include "host/runtime/Triggers.h"
+#include "host/storage/Pictures.h"
 
 namespace qd {
 
 /// Everything that makes the deck run, assembled.
 struct Engine {
     Engine(const DeckEditor& deckEditor, Catalogue& providers, SecretStore& secrets, Database& database,
-           Clock& clock)
+           Pictures userPictures, Clock& clock)
         : editor(deckEditor)
         , catalogue(providers)
         , readiness{providers, secrets}
+        , pictures(std::move(userPictures))
         , variables(providers, clock)
         , userVariables(std::make_shared<UserVariables>(database, variables, clock))
         , runner(providers, secrets, variables, *userVariables, clock)
@@ -23,6 +25,7 @@ struct Engine {
     const DeckEditor& editor;
     const Catalogue& catalogue;
     const Readiness readiness;
+    const Pictures pictures;
     Variables variables;
     const std::shared_ptr<UserVariables> userVariables;
     Runner runner;

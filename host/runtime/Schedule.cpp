@@ -47,7 +47,9 @@ Schedule::Schedule(const OnTimeOfDay& timeOfDay, Clock& clock, std::function<voi
 
 void Schedule::awaitInterval(Duration period, Instant due)
 {
-    m_timer = m_clock.after(std::chrono::ceil<Duration>(due - m_clock.now()), [this, period, due] {
+    const auto left = std::chrono::ceil<Duration>(due - m_clock.now());
+    m_next = m_clock.wallTime().addMSecs(left.count());
+    m_timer = m_clock.after(left, [this, period, due] {
         const bool isFarBehind = m_clock.now() - due > period / 2;
         awaitInterval(period, (isFarBehind ? m_clock.now() : due) + period);
         m_fire();
@@ -61,7 +63,8 @@ void Schedule::awaitTimeOfDay(const OnTimeOfDay& timeOfDay, const QDateTime& las
     const QDateTime now = m_clock.wallTime();
     const QDateTime tooLongAgo = now.addMSecs(-2 * Alarm::longestNap.count());
     const QDateTime passed = nextOccurrence(timeOfDay, std::clamp(lastLook, tooLongAgo, now));
-    const Duration left(now.msecsTo(nextOccurrence(timeOfDay, now)));
+    m_next = nextOccurrence(timeOfDay, now);
+    const Duration left(now.msecsTo(m_next));
     m_timer = m_clock.after(std::min(left, Alarm::longestNap),
                             [this, timeOfDay, now] { awaitTimeOfDay(timeOfDay, now); });
     if (passed <= now && std::exchange(m_lastOccurrence, passed) != passed)

@@ -16,6 +16,8 @@ public:
     Schedule(const OnTimeOfDay& timeOfDay, Clock& clock, std::function<void()> fire);
     Q_DISABLE_COPY_MOVE(Schedule)
 
+    const QDateTime& next() const { return m_next; }
+
 private:
     void awaitInterval(Duration period, Instant due);
     void awaitTimeOfDay(const OnTimeOfDay& timeOfDay, const QDateTime& lastLook);
@@ -24,6 +26,7 @@ private:
     std::function<void()> m_fire;
     Timer m_timer;
     QDateTime m_lastOccurrence;
+    QDateTime m_next;
 };
 
 } // namespace qd

@@ -74,10 +74,8 @@ void Triggers::arm(Armed& armed)
 
 void Triggers::onEdit(const Changes& changes)
 {
-    if (changes.hasNewAutomations) {
+    if (changes.hasNewAutomations)
         start();
-        announce();
-    }
     stopOutdated();
 }
 
@@ -181,9 +179,10 @@ int Triggers::stopEverything()
     return m_runner.stopAll();
 }
 
-void Triggers::announce()
+QDateTime Triggers::nextRunOf(const QString& automationId) const
 {
-    emit automationsChanged(m_editor.deck().automations().all);
+    const auto armed = m_armed.find(automationId);
+    return armed != m_armed.end() && armed->second.schedule ? armed->second.schedule->next() : QDateTime();
 }
 
 } // namespace qd

@@ -9,8 +9,6 @@ namespace qd {
 /// Starts the flows that need no press: automations, and widgets' event flows. They start on a later turn
 /// of the event loop than their cause, a few at a time, so that no burst or loop can hold up a key.
 class Triggers : public QObject {
-    Q_OBJECT
-
 public:
     Triggers(const DeckEditor& editor, const Catalogue& catalogue, Variables& variables, Runner& runner,
              Keys& keys, Clock& clock);
@@ -23,10 +21,8 @@ public:
     /// Stops every run, and drops those that were about to start. Returns how many it stopped.
     int stopEverything();
 
-    void announce();
-
-signals:
-    void automationsChanged(const QList<qd::AutomationPtr>& automations);
+    /// Invalid unless it is on a schedule.
+    QDateTime nextRunOf(const QString& automationId) const;
 
 private:
     struct Armed {

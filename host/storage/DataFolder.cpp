@@ -4,6 +4,8 @@
 
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace qd {
 namespace {
 
@@ -14,12 +16,25 @@ constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 Result<> writePrivateFile(const QString& path, const QByteArray& contents)
 {
+    QFileInfo(path).dir().mkpath(".");
     // QSaveFile takes the permissions that its temporary file has, so they are set before any content.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) && file.write(contents) > 0 &&
-        file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) &&
+        file.write(contents) == contents.size() && file.commit())
         return {};
     return fail(Fault::Failed, Text::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+}
+
+Result<> moveFile(const QString& from, const QString& to)
+{
+    QFileInfo(to).dir().mkpath(".");
+    std::error_code problem;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
+                            problem);
+    if (problem)
+        return fail(Fault::Failed,
+                    Text::tr("Cannot write %1: %2").arg(to, QString::fromStdString(problem.message())));
+    return {};
 }
 
 DataFolder::DataFolder(const QDir& folder)
@@ -52,7 +67,7 @@ Result<std::unique_ptr<DataFolder>> DataFolder::claim(const QString& path)
             return fail(Fault::Failed, unusable);
         return fail(Fault::Conflict, Text::tr("Quarterdeck is already running on %1.").arg(folder.path()));
     }
-    claimed->m_folder.remove(runtimeFileName); // Left by a crash.
+    claimed->m_wasLeftByCrash = claimed->m_folder.remove(runtimeFileName);
 
     // SQLite would create the file readable by all. Its journal copies the file's permissions.
     QFile database(claimed->databasePath());

@@ -17,8 +17,11 @@ struct RuntimeInfo {
     QByteArray adminToken;
 };
 
+// Both make the file's folder if it is missing.
 /// Replaces a file whole, on disk before it returns, and readable by its owner alone.
 Result<> writePrivateFile(const QString& path, const QByteArray& contents);
+/// Replaces whatever is at `to` in one step.
+Result<> moveFile(const QString& from, const QString& to);
 
 /// The folder that holds everything a user has stored, owned by one instance at a time.
 class DataFolder {
@@ -34,6 +37,10 @@ public:
     QString path() const { return m_folder.absolutePath(); }
     QString databasePath() const { return m_folder.absoluteFilePath("quarterdeck.sqlite"); }
     QString masterKeyPath() const { return m_folder.absoluteFilePath("master.key"); }
+    static QString picturesPathIn(const QString& folder) { return QDir(folder).absoluteFilePath("pictures"); }
+    QDir backups() const { return m_folder.absoluteFilePath("backups"); }
+    bool wasLeftByCrash() const { return m_wasLeftByCrash; }
+
     Result<> publish(const RuntimeInfo& runtime) const;
 
 private:
@@ -41,6 +48,7 @@ private:
 
     QDir m_folder;
     QLockFile m_lock;
+    bool m_wasLeftByCrash = false;
 };
 
 } // namespace qd

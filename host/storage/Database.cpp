@@ -2,6 +2,7 @@
 
 #include "host/base/Log.h"
 
+#include <QFile>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -30,10 +31,19 @@ public:
 
     Q_DISABLE_COPY_MOVE(Connection)
 
+    Result<> connect(bool isReadOnly)
+    {
+        m_prepared.clear();
+        m_sql.setConnectOptions(isReadOnly ? "QSQLITE_OPEN_READONLY" : "");
+        return m_sql.open() ? Result<>() : failure(m_sql.lastError());
+    }
+
     Result<> open(const QList<QStringList>& migrations)
     {
-        if (!m_sql.open())
-            return failure(m_sql.lastError());
+        // Closing a connection that may write moves the journal into the file, which a refused file is
+        // spared.
+        if (Result<> connected = connect(QFile::exists(m_sql.databaseName())); !connected)
+            return connected;
         qsizetype version = 0;
         const auto readVersion = [&](const Row& row) {
             version = row[0].toLongLong();
@@ -47,6 +57,13 @@ public:
                                  "Quarterdeck to open it.")
                             .arg(m_sql.databaseName()));
         }
+        const auto readVerdict = [&](const Row& row) {
+            return row[0] == "ok" ? Result<>() : failure(Fault::Damaged, row[0].toString());
+        };
+        if (Result<> sound =
+                run({"PRAGMA quick_check(1)"}, readVerdict).and_then([this] { return connect(false); });
+            !sound)
+            return sound;
         for (const char* setting : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"}) {
             if (Result<> set = run({QString("PRAGMA ") + setting}); !set)
                 return set;
@@ -124,8 +141,16 @@ private:
 
     tl::unexpected<Error> failure(const QSqlError& error) const
     {
-        const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
-        return fail(Fault::Failed, Text::tr("Cannot use %1: %2.").arg(m_sql.databaseName(), cause));
+        constexpr int corrupt = 11;
+        constexpr int notADatabase = 26;
+        const int primaryCode = error.nativeErrorCode().toInt() & 0xff;
+        return failure(primaryCode == corrupt || primaryCode == notADatabase ? Fault::Damaged : Fault::Failed,
+                       error.databaseText().isEmpty() ? error.driverText() : error.databaseText());
+    }
+
+    tl::unexpected<Error> failure(Fault fault, const QString& cause) const
+    {
+        return fail(fault, Text::tr("Cannot use %1: %2.").arg(m_sql.databaseName(), cause));
     }
 
     QSqlDatabase m_sql;
@@ -152,16 +177,27 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, const QLis
     return database;
 }
 
+Result<std::unique_ptr<Database>> Database::openToRead(const QString& path)
+{
+    std::unique_ptr<Database> database(new Database);
+    const Result<> opened = database->m_thread.thread().await([&] {
+        database->m_connection = std::make_unique<Connection>(path);
+        return database->m_connection->connect(true);
+    });
+    return opened.map([&] { return std::move(database); });
+}
+
 void Database::commit(QList<Statement> statements, Callback<> done)
 {
     m_thread.run<void>(
         [this, statements = std::move(statements)] { return m_connection->transact(statements); },
         std::move(done));
+    emit changing();
 }
 
 void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
 {
-    const auto job = [this, statements = std::move(statements)] {
+    const auto job = [this, statements] {
         m_connection->owe(statements);
         return m_connection->transact({}).map_error([](const Error& cause) {
             return Error{Fault::Failed, Text::tr("%1 The change holds for now and will be saved with the "
@@ -169,7 +205,13 @@ void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
                                             .arg(cause.message)};
         });
     };
-    m_thread.run<void>(job, std::move(done));
+    m_thread.run<void>(job, [this, statements, done = std::move(done)](const Result<>& saved) {
+        if (!statements.isEmpty())
+            emit accessWithdrawn(statements);
+        if (done)
+            done(saved);
+    });
+    emit changing();
 }
 
 void Database::fetch(Statement query, Callback<QList<Row>> done)

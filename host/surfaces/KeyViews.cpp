@@ -5,9 +5,12 @@
 
 namespace qd {
 
-KeyView viewOf(const Widget& widget, const Appearance& appearance, const Text& obstacle, const Text& failure)
+KeyView viewOf(const Widget& widget, const Appearance& appearance, const Pictures& pictures,
+               const Text& obstacle, const Text& failure)
 {
     KeyView view{widget.id, widget.cells, {appearance.look}, obstacle.isEmpty() ? failure : obstacle};
+    view.name = widget.look.label;
+    view.face.picturePath = pictures.pathOf(appearance.look.icon);
     view.face.isUnavailable = !obstacle.isEmpty();
     view.face.hasFailed = obstacle.isEmpty() && !failure.isEmpty();
     view.face.isLit = appearance.lookId == "on";
@@ -41,6 +44,11 @@ QStringList powersOf(const Widget& widget, const Catalogue& catalogue)
 QString titleOf(const Page& page, qsizetype index)
 {
     return page.name.isEmpty() ? Text::tr("Page %1").arg(index + 1).translated() : page.name;
+}
+
+QString titleOf(const Profile& profile)
+{
+    return profile.name.isEmpty() ? profile.id : profile.name;
 }
 
 } // namespace qd

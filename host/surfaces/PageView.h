@@ -15,6 +15,7 @@ struct KeyView {
     bool takesPresses = false;
     /// Its steps that launch or type. A label can say anything, so the window shows these too.
     QStringList powers;
+    QString name; ///< Its plain label, which a template or a state may be covering.
 
     bool operator==(const KeyView&) const = default;
 };
@@ -35,6 +36,8 @@ struct PageView {
     qsizetype pageIndex = 0;
     QList<Destination> profiles;
     qsizetype profileIndex = 0;
+
+    QString pageId() const { return pages.value(pageIndex).pageId; }
 
     bool operator==(const PageView&) const = default;
 };

@@ -59,7 +59,9 @@ void Surface::turnTo(const QString& pageId)
 {
     if (pageId != m_pageId && m_engine.editor.deck().findPage(pageId)) {
         m_pageId = pageId;
-        rebuild(true);
+        const bool isListed = std::ranges::find(std::as_const(m_view.pages), pageId, &Destination::pageId) !=
+                              m_view.pages.cend();
+        rebuild(!isListed);
     }
 }
 
@@ -82,11 +84,12 @@ void Surface::onEdit(const Changes& changes)
     const Deck& deck = m_engine.editor.deck();
     const bool isPageGone = !deck.findPage(m_pageId);
     if (isPageGone) {
-        const auto neighbour =
-            std::ranges::find_if(std::as_const(m_view.pages), [&](const Destination& each) {
-                return deck.findPage(each.pageId) != nullptr;
-            });
-        m_pageId = neighbour == m_view.pages.cend() ? deck.firstPage().id : neighbour->pageId;
+        // The nearest before it that is left, or else the nearest after.
+        QList<Destination> nearest = m_view.pages;
+        std::reverse(nearest.begin(), nearest.begin() + m_view.pageIndex);
+        const auto neighbour = std::ranges::find_if(
+            nearest, [&](const Destination& each) { return deck.findPage(each.pageId) != nullptr; });
+        m_pageId = neighbour == nearest.end() ? deck.firstPage().id : neighbour->pageId;
     }
     const auto isRenamed = [&](const Page* page) {
         return std::ranges::any_of(std::as_const(m_view.pages), [&](const Destination& listed) {
@@ -111,6 +114,8 @@ void Surface::rebuild(bool hasNewOutline)
     PageView view = m_view;
     if (std::exchange(m_owed, Owed::Nothing) == Owed::Outline || hasNewOutline)
         outline(view);
+    view.pageIndex =
+        std::ranges::find(std::as_const(view.pages), m_pageId, &Destination::pageId) - view.pages.cbegin();
     view.keys.clear();
     // The old watches end only after the new ones have begun, so that no source stops and starts again.
     auto earlier = std::exchange(m_shown, {});
@@ -136,13 +141,10 @@ void Surface::outline(PageView& view) const
     const Deck& deck = m_engine.editor.deck();
     const Profile& current = deck.profileOf(page());
     view = {.grid = current.grid};
-    for (const PagePtr& each : current.pages) {
-        if (each->id == m_pageId)
-            view.pageIndex = view.pages.size();
+    for (const PagePtr& each : current.pages)
         view.pages.append({each->id, titleOf(*each, view.pages.size())});
-    }
     for (const Profile& profile : deck.profiles())
-        view.profiles.append({profile.pages.first()->id, profile.name.isEmpty() ? profile.id : profile.name});
+        view.profiles.append({profile.pages.first()->id, titleOf(profile)});
     view.profileIndex = &current - deck.profiles().constData();
 }
 
@@ -163,7 +165,7 @@ KeyView Surface::currentView(const Shown& shown) const
 {
     const KeyMemory& memory = m_engine.keys.memoryOf(shown.widget->id);
     KeyView view = viewOf(*shown.widget, appearanceOf(*shown.widget, memory, m_engine.variables.scope()),
-                          shown.obstacle, memory.failure);
+                          m_engine.pictures, shown.obstacle, memory.failure);
     view.powers = shown.powers;
     return view;
 }

@@ -1,5 +1,10 @@
 #include "tests/support/Instance.h"
 
+#include "host/deck/DeckStore.h"
+#include "host/deck/WidgetJson.h"
+#include "host/storage/Migrations.h"
+
+#include <QDirIterator>
 #include <QProcess>
 #include <QUrl>
 
@@ -51,13 +56,32 @@ Instance::Token Instance::newDeveloperToken(std::optional<int> lifetimeDays) con
                          {{"name", "CI"}, {"expiresInDays", lifetimeDays ? Json(*lifetimeDays) : Json()}}));
 }
 
+void Instance::storePlainDeck() const
+{
+    const Json welcome{{"id", "welcome"},
+                       {"type", buttonTypeName},
+                       {"col", 0},
+                       {"row", 0},
+                       {"w", 2},
+                       {"h", 1},
+                       {"props", {{"label", "Welcome aboard"}, {"icon", "anchor"}, {"bgColor", "#1e40af"}}}};
+    const auto home = std::make_shared<Page>(Page{"home", "Home", {readWidget(welcome).value()}});
+    const Deck deck = Deck::assemble({{"default", "Default", usualGrid, {home}}}).value();
+    const auto folder = DataFolder::claim(dataFolder()).value();
+    require(Database::open(folder->databasePath(), migrations())
+                .value()
+                ->commitNow(statementsToReplace(deck))
+                .has_value(),
+            "store the deck");
+}
+
 QByteArray Instance::storedBytes() const
 {
     QByteArray bytes;
-    for (const QFileInfo& file : QDir(dataFolder()).entryInfoList(QDir::Files)) {
+    for (QDirIterator files(dataFolder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         // Closing any handle to SQLite's files would drop this process's locks on them, so ask another.
         QProcess reader;
-        reader.start("cat", {file.filePath()});
+        reader.start("cat", {files.next()});
         require(reader.waitForFinished(), "read the data folder");
         bytes += reader.readAllStandardOutput();
     }

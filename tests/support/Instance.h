@@ -35,6 +35,8 @@ public:
     Token newAgentToken(const QString& name = "Test agent") const;
     Token newDeveloperToken(std::optional<int> lifetimeDays = {}) const;
 
+    /// In place of the first-run deck: one idle key, `welcome`, over the first two cells.
+    void storePlainDeck() const;
     /// Every byte of every file in the data folder.
     QByteArray storedBytes() const;
 

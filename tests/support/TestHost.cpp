@@ -7,6 +7,7 @@ namespace qd::test {
 TestHost::TestHost(HostOptions options) : m_options(std::move(options))
 {
     m_options.dataFolder = dataFolder();
+    storePlainDeck();
     start();
 }
 

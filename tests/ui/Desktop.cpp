@@ -32,17 +32,23 @@ Desktop::Desktop(WithAgent)
     click("Dismiss");
 }
 
-void Desktop::restart()
+void Desktop::restart(const std::function<void()>& whileStopped)
 {
-    host.restart();
+    host.restart([&] {
+        m_window.reset();
+        m_workspace.reset();
+        if (whileStopped)
+            whileStopped();
+    });
     openWindow();
 }
 
 void Desktop::openWindow()
 {
-    m_window = std::make_unique<MainWindow>(clock);
+    m_workspace = std::make_unique<Workspace>(clock, host.dataFolder());
+    m_window = std::make_unique<MainWindow>(*m_workspace);
     connectWindow(host.thread(), *m_window);
-    m_window->show();
+    m_window->start();
     require(QTest::qWaitForWindowExposed(m_window.get()), "show the window");
 }
 

@@ -18,7 +18,7 @@ public:
     explicit Desktop(WithAgent);
 
     /// Closes the window and the host, and starts both anew on the same folder.
-    void restart();
+    void restart(const std::function<void()>& whileStopped = {});
 
     MainWindow& window() { return *m_window; }
 
@@ -56,6 +56,7 @@ private:
     void openWindow();
     QWidget& findNamed(const QMetaObject& type, const QString& name, const QWidget& within);
 
+    std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_window;
 
 public:

@@ -1,5 +1,5 @@
 #include "tests/ui/Desktop.h"
-#include "ui/editor/KeyButton.h"
+#include "ui/deck/KeyButton.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(place(), before);
         desktop.host.setVariable("source", 1);
         desktop.click("Copy");
-        QVERIFY(desktop.waitFor([&] { return !desktop.window().notices().isVisible(); }));
+        QVERIFY(desktop.waitFor([&] { return desktop.window().notices().isEmpty(); }));
     }
 
     void anAutomationIsApprovedInPlainWordsAndRunOnRequest()

@@ -65,7 +65,7 @@ private slots:
         desktop.click("Dismiss");
         QVERIFY(desktop.waitForText("agent token \"Sneaky\" was created"));
         desktop.click("Dismiss");
-        QVERIFY(!desktop.window().notices().isVisible());
+        QVERIFY(desktop.window().notices().isEmpty());
     }
 
     void anAgentTokenIsShownOnceAndCanBeRevoked()

@@ -1,35 +1,39 @@
 #pragma once
 
-#include "host/editing/History.h"
-
-#include <QWidget>
+#include "ui/workspace/Workspace.h"
 
 namespace qd {
 
 class Table;
+class VersionPreview;
 
 /// A table of saved changes: when, by whom, and what.
 Table* newHistoryTable(const QString& name, const QString& emptyText);
 void showEntries(Table& table, const QList<HistoryEntry>& entries);
 
+/// Every change that is kept. The selected one shows what it did, and either side of it can be restored.
 class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int shownEntries = 200;
-
-    HistoryPage();
-
-    void showHistory(const QList<HistoryEntry>& entries);
-
-signals:
-    void shown();
-    void stepRequested(qd::WriteKind kind);
+    explicit HistoryPage(Workspace& workspace);
 
 private:
-    void showEvent(QShowEvent*) override { emit shown(); }
+    void showEvent(QShowEvent*) override { refresh(); }
 
+    void refresh();
+    void showSelected();
+    void restore(const Deck& version);
+
+    Workspace& m_workspace;
+    QList<HistoryEntry> m_entries;
+    std::optional<HistoryEntry> m_previewed;
+    bool m_isRefreshing = false;
+    bool m_isStale = false;
     Table* m_table;
+    QWidget* m_previews;
+    VersionPreview* m_before;
+    VersionPreview* m_after;
 };
 
 } // namespace qd

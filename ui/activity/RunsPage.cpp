@@ -1,6 +1,7 @@
 #include "ui/activity/RunsPage.h"
 
 #include "host/flows/Descriptions.h"
+#include "ui/flows/Steps.h"
 #include "ui/theme/Parts.h"
 #include "ui/theme/Table.h"
 #include "ui/theme/Theme.h"
@@ -14,18 +15,16 @@ namespace {
 QIcon iconOf(const RunRecord& run)
 {
     if (!run.ending)
-        return theme::icon("play-circle", theme::information);
+        return theme::icon("play-circle", Tone::Information);
     if (run.ending->outcome == Outcome::Completed)
         return theme::icon("check");
     return run.ending->outcome == Outcome::Cancelled ? theme::icon("stop-circle")
-                                                     : theme::icon("alert-circle", theme::error);
+                                                     : theme::icon("alert-circle", Tone::Error);
 }
 
 QString outcomeOf(const RunRecord& run)
 {
-    const std::array words{RunsPage::tr("Done"), RunsPage::tr("Stopped"), RunsPage::tr("Hit a limit"),
-                           RunsPage::tr("Failed")};
-    return run.ending ? words.at(static_cast<std::size_t>(run.ending->outcome)) : RunsPage::tr("Running");
+    return run.ending ? outcomeInWords(*run.ending) : RunsPage::tr("Running");
 }
 
 } // namespace

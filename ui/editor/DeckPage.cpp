@@ -1,158 +1,200 @@
 #include "ui/editor/DeckPage.h"
 
-#include "ui/theme/Parts.h"
-#include "ui/theme/Theme.h"
-
-#include <QMenu>
+#include <QSplitter>
+#include <QStyle>
 
 namespace qd {
-namespace {
 
-/// Buttons and menus would take an ampersand for a shortcut.
-QString asButtonText(const QString& outsideText, const QWidget& widget)
+DeckPage::DeckPage(Workspace& workspace, QWidget& window)
+    : m_workspace(workspace)
+    , m_live(workspace)
+    , m_view(m_live.newView(168))
+    , m_title(titleLabel({}))
+    , m_changer(withRole("news", plainLabel()))
+    , m_advice(plainLabel())
+    , m_besideInspector(new QSplitter(Qt::Horizontal))
+    , m_aboveLibrary(new QSplitter(Qt::Vertical))
 {
-    constexpr int widest = 240;
-    return widget.fontMetrics()
-        .elidedText(revealHidden(outsideText), Qt::ElideRight, widest)
-        .replace('&', "&&");
-}
+    Commands& commands = workspace.commands();
+    commands.bind(Command::Edit, window,
+                  [this] { m_isEditing&& isVisible() ? setEditing(false) : void(startEditing()); });
+    commands.bind(Command::Float, window, [this] { showFloatingDeck(); });
+    commands.bind(Command::FindAction, window, [this] { startEditing().findAction(); });
+    commands.bind(Command::PageSettings, window, [this] { namePage(); });
 
-} // namespace
+    auto* middle = new QWidget;
+    QVBoxLayout* layout = column(middle, 0, 8);
+    layout->setContentsMargins(24, 20, 24, 8);
+    layout->addLayout(buildHeader());
+    layout->addWidget(m_aboveLibrary, 1);
+    layout->addWidget(m_nextStep = buildNextStep());
+    m_view->setMinimumHeight(160);
+    m_aboveLibrary->addWidget(m_view);
+    m_besideInspector->addWidget(middle);
+    for (QSplitter* splitter : {m_aboveLibrary, m_besideInspector}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setStretchFactor(0, 1);
+    }
+    column(this)->addWidget(m_besideInspector);
 
-DeckPage::DeckPage()
-    : m_title(titleLabel({}))
-    , m_profiles(menuButton(tr("Profile"), m_page.profiles, m_page.profileIndex))
-    , m_previous(turnButton(tr("Previous page"), "chevron-left", Qt::CTRL | Qt::Key_PageUp, -1))
-    , m_pages(menuButton(tr("Page"), m_page.pages, m_page.pageIndex))
-    , m_next(turnButton(tr("Next page"), "chevron-right", Qt::CTRL | Qt::Key_PageDown, 1))
-
-    , m_nextStep(withRole("card", new QFrame))
-{
-    auto* setUp = withRole("primary", new QPushButton(tr("Connect an agent")));
-    connect(setUp, &QPushButton::clicked, this, &DeckPage::agentSetupRequested);
-    m_nextStep->setLayout(
-        row({plainLabel(tr("Tell a coding agent which keys you want, and they appear here.")), setUp}));
-    m_nextStep->layout()->setContentsMargins(16, 10, 10, 10);
-    // The grid must not move under the pointer as pages with long names come and go.
-    m_title->setWordWrap(false);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    auto* popOut = new QPushButton(theme::icon("open-in-new"), ' ' + tr("&Float"));
-    popOut->setToolTip(
-        tr("Keep the deck on top. It leaves the keyboard with the program that you are using."));
-    popOut->setFocusPolicy(Qt::TabFocus);
-    connect(popOut, &QPushButton::clicked, this, &DeckPage::showFloatingDeck);
-
-    QHBoxLayout* header = row({m_title, m_profiles, m_previous, m_pages, m_next, popOut});
-    header->setStretch(0, 1);
-    header->setSpacing(6);
-    QVBoxLayout* layout = pageLayout(this);
-    layout->addLayout(header);
-    layout->addWidget(addView(), 1);
-    layout->addWidget(m_nextStep);
-    m_nextStep->hide();
+    connect(&workspace, &Workspace::viewChanged, this, &DeckPage::showView);
+    connect(m_view, &DeckView::emptyCellClicked, this,
+            [this](QPoint cell) { startEditing().selection().moveCursor(cell); });
+    connect(m_view, &DeckView::shownChanged, this, &DeckPage::showState);
+    connect(&m_live, &LiveDeck::changerChanged, this, [this](const QString& name) {
+        m_changer->setText(
+            tr("Changed by %1")
+                .arg(m_changer->fontMetrics().elidedText(revealHidden(name), Qt::ElideRight, 120)));
+        m_changer->setVisible(!name.isEmpty());
+    });
 }
 
 DeckPage::~DeckPage()
 {
-    for (const DeckView* view : std::as_const(m_views))
-        view->disconnect(this);
+    rememberLayout();
+    m_view->disconnect();
+    if (m_floating)
+        m_floating->disconnect(this);
+    m_floating.reset();
+    // The editor's widgets refer to it.
+    delete m_besideInspector;
 }
 
-DeckView* DeckPage::addView()
+QLayout* DeckPage::buildHeader()
 {
-    DeckView* view = m_views.emplace_back(new DeckView);
-    connect(view, &DeckView::keyDown, this, &DeckPage::keyDown);
-    connect(view, &DeckView::keyUp, this, &DeckPage::keyUp);
-    connect(view, &DeckView::slid, this, &DeckPage::slid);
-    connect(view, &DeckView::shownChanged, this, [this, view](bool isShown) {
-        m_shownViews.remove(view);
-        if (isShown)
-            m_shownViews.insert(view);
-        emit shownChanged(!m_shownViews.isEmpty());
-    });
-    return view;
+    const Commands& commands = m_workspace.commands();
+    // The grid must not move under the pointer as pages with long names come and go.
+    m_title->setWordWrap(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_changer->setWordWrap(false);
+    m_changer->hide();
+    m_editingTools = {iconButton(commands[Command::Undo]), iconButton(commands[Command::Redo])};
+    QPushButton* popOut = textButton(tr("Float"), "open-in-new");
+    popOut->setToolTip(
+        tr("Keep the deck in a small window. It leaves the keyboard with the program that you are using."));
+    connect(popOut, &QPushButton::clicked, commands[Command::Float], &QAction::trigger);
+    m_edit = withRole("primary", textButton({}));
+    connect(m_edit, &QPushButton::clicked, commands[Command::Edit], &QAction::trigger);
+
+    QHBoxLayout* header = row({m_title, m_changer, m_editingTools[0], m_editingTools[1], popOut, m_edit}, 6);
+    header->setStretch(0, 1);
+    return header;
+}
+
+QWidget* DeckPage::buildNextStep()
+{
+    QPushButton* connectAgent = textButton(tr("Connect an agent"));
+    QPushButton* addKeys = textButton(tr("Add keys"));
+    connect(connectAgent, &QPushButton::clicked, this, &DeckPage::agentSetupRequested);
+    connect(addKeys, &QPushButton::clicked, this, [this] { startEditing(); });
+    auto* card = withRole("card", new QFrame);
+    card->setLayout(row({m_advice, addKeys, connectAgent}, 8));
+    card->layout()->setContentsMargins(16, 10, 10, 10);
+    return card;
+}
+
+void DeckPage::resume()
+{
+    const Preferences& preferences = m_workspace.preferences();
+    setEditing(preferences.get(preference::isEditing));
+    if (preferences.get(preference::isFloating))
+        showFloatingDeck();
+}
+
+Editor& DeckPage::startEditing()
+{
+    emit wanted();
+    if (!m_isEditing)
+        setEditing(true);
+    return *m_editor;
+}
+
+void DeckPage::rememberLayout()
+{
+    if (m_isEditing) {
+        m_workspace.preferences().set(preference::librarySplit, m_aboveLibrary->saveState());
+        m_workspace.preferences().set(preference::inspectorSplit, m_besideInspector->saveState());
+    }
+}
+
+void DeckPage::setEditing(bool isEditing)
+{
+    Preferences& preferences = m_workspace.preferences();
+    rememberLayout();
+    preferences.set(preference::isEditing, isEditing);
+    if (isEditing && !m_editor) {
+        m_editor = std::make_unique<Editor>(m_workspace, *m_view);
+        m_aboveLibrary->addWidget(m_editor->library());
+        m_besideInspector->addWidget(m_editor->inspector());
+        if (!m_aboveLibrary->restoreState(preferences.get(preference::librarySplit)) ||
+            !m_besideInspector->restoreState(preferences.get(preference::inspectorSplit)))
+            resetLayout();
+        preferences.set(preference::hasEdited, true);
+    }
+    m_isEditing = isEditing;
+    if (m_editor)
+        m_editor->setActive(isEditing);
+    m_edit->setText(' ' + (isEditing ? tr("Done") : tr("Edit")));
+    m_edit->setIcon(theme::icon(isEditing ? "check" : "pencil", Tone::OnAccent));
+    showState();
+}
+
+void DeckPage::resetLayout()
+{
+    constexpr int libraryHeight = 240;
+    constexpr int inspectorWidth = 390;
+    if (m_editor) {
+        m_aboveLibrary->setSizes(
+            {std::max(m_aboveLibrary->height() - libraryHeight, libraryHeight), libraryHeight});
+        m_besideInspector->setSizes({std::max(width() - inspectorWidth, inspectorWidth), inspectorWidth});
+    }
+    if (m_floating)
+        m_floating->resetSize();
+}
+
+void DeckPage::reveal(const QString& widgetId)
+{
+    startEditing().selection().reveal(widgetId);
+}
+
+void DeckPage::namePage()
+{
+    startEditing().namePage();
 }
 
 void DeckPage::showFloatingDeck()
 {
     if (!m_floating) {
-        m_floating =
-            std::make_unique<QWidget>(nullptr, Qt::WindowStaysOnTopHint | Qt::WindowDoesNotAcceptFocus);
-        m_floating->setWindowTitle(tr("Floating deck"));
-        m_floating->setAttribute(Qt::WA_ShowWithoutActivating);
-        m_floating->setAttribute(Qt::WA_AlwaysShowToolTips);
-        m_floating->setAttribute(Qt::WA_QuitOnClose, false);
-        (new QVBoxLayout(m_floating.get()))->addWidget(addView());
-        constexpr int cell = 100;
-        m_floating->resize(
-            QSize(m_page.grid.cols * cell, m_page.grid.rows * cell).boundedTo(window()->size()));
-        m_views.last()->showPage(m_page);
+        m_floating = std::make_unique<FloatingDeck>(m_workspace, m_live);
+        connect(m_floating.get(), &FloatingDeck::shownChanged, this, &DeckPage::showState);
     }
-    m_floating->showNormal();
-    m_floating->raise();
+    m_floating->open();
 }
 
-QPushButton* DeckPage::turnButton(const QString& name, const QString& icon, QKeySequence shortcut,
-                                  qsizetype step)
+void DeckPage::showView(const PageView& view)
 {
-    auto* button = new QPushButton(theme::icon(icon), {});
-    button->setAccessibleName(name);
-    button->setToolTip(name + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
-    button->setShortcut(shortcut);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, step] {
-        emit pageRequested(
-            m_page.pages[(m_page.pageIndex + step + m_page.pages.size()) % m_page.pages.size()].pageId);
-    });
-    return button;
-}
-
-QPushButton* DeckPage::menuButton(const QString& name, const QList<Destination>& destinations,
-                                  const qsizetype& current)
-{
-    auto* button = new QPushButton;
-    button->setAccessibleName(name);
-    button->setToolTip(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, button, &destinations, &current] {
-        auto* menu = new QMenu(button);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const Destination& each : destinations) {
-            menu->addAction(asButtonText(each.name, *menu), this,
-                            [this, id = each.pageId] { emit pageRequested(id); });
-        }
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-        menu->setActiveAction(menu->actions().value(current));
-    });
-    return button;
-}
-
-void DeckPage::showPage(const PageView& page)
-{
-    m_page = page;
-
-    m_title->setText(revealHidden(page.pages[page.pageIndex].name));
-    m_profiles->setText(asButtonText(page.profiles[page.profileIndex].name, *m_profiles));
-    m_profiles->setVisible(page.profiles.size() > 1);
-    m_pages->setText(tr("%1 of %2").arg(page.pageIndex + 1).arg(page.pages.size()));
-    for (QPushButton* button : {m_previous, m_pages, m_next})
-        button->setVisible(page.pages.size() > 1);
-    for (DeckView* view : std::as_const(m_views))
-        view->showPage(page);
-}
-
-void DeckPage::showKeys(const QList<KeyView>& keys)
-{
-    for (const KeyView& key : keys)
-        *std::ranges::find(m_page.keys, key.id, &KeyView::id) = key;
-    for (DeckView* view : std::as_const(m_views))
-        view->showKeys(keys);
+    m_title->setText(revealHidden(view.pages[view.pageIndex].name));
+    showState();
 }
 
 void DeckPage::setHasAgent(bool hasAgent)
 {
-    m_nextStep->setVisible(!hasAgent);
+    m_hasAgent = hasAgent;
+    showState();
+}
+
+void DeckPage::showState()
+{
+    const bool isEmpty = m_workspace.view().keys.isEmpty();
+    m_advice->setText(isEmpty ? tr("This page is empty. Add keys yourself, or have a coding agent do it.")
+                              : tr("Try the keys. Then add your own, or have a coding agent do it."));
+    m_nextStep->setVisible(
+        !m_isEditing && (isEmpty || !(m_hasAgent || m_workspace.preferences().get(preference::hasEdited))));
+    for (QWidget* tool : std::as_const(m_editingTools))
+        tool->setVisible(m_isEditing);
+
+    const bool isOnlyEdited = m_isEditing && m_view->isVisible() && !(m_floating && m_floating->isVisible());
+    m_workspace.tell([isOnlyEdited](Workbench& host) { host.follower().setPaused(isOnlyEdited); });
 }
 
 } // namespace qd

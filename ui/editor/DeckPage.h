@@ -1,53 +1,60 @@
 #pragma once
 
-#include "ui/editor/DeckView.h"
+#include "ui/deck/FloatingDeck.h"
+#include "ui/editor/Editor.h"
 
-class QFrame;
-class QLabel;
-class QPushButton;
+class QSplitter;
 
 namespace qd {
 
+/// The live grid, to use or to edit. The editor's tools are built when they are first wanted.
 class DeckPage : public QWidget {
     Q_OBJECT
 
 public:
-    DeckPage();
+    DeckPage(Workspace& workspace, QWidget& window);
     ~DeckPage() override;
     Q_DISABLE_COPY_MOVE(DeckPage)
 
-    void showPage(const PageView& page);
-    void showKeys(const QList<KeyView>& keys);
-    /// Until there is an agent, the page offers connecting one as the next step.
+    /// Goes back to how it was left. Call it once the host has sent the deck.
+    void resume();
+    void resetLayout();
+    void reveal(const QString& widgetId);
+    void namePage();
+    /// Until there is an agent or the deck has been edited, the page offers both as the next step.
     void setHasAgent(bool hasAgent);
 
 signals:
     void agentSetupRequested();
-    void pageRequested(const QString& pageId);
-    // From its own grid and from the floating deck alike.
-    void keyDown(const QString& widgetId);
-    void keyUp(const QString& widgetId);
-    void slid(const QString& widgetId, double value);
-    void shownChanged(bool isEitherShown);
+    /// A command needs this page in view.
+    void wanted();
 
 private:
-    DeckView* addView();
+    QLayout* buildHeader();
+    QWidget* buildNextStep();
+    /// The editor, active and in view.
+    Editor& startEditing();
+    void setEditing(bool isEditing);
+    void rememberLayout();
     void showFloatingDeck();
-    QPushButton* turnButton(const QString& name, const QString& icon, QKeySequence shortcut, qsizetype step);
-    QPushButton* menuButton(const QString& name, const QList<Destination>& destinations,
-                            const qsizetype& current);
+    void showView(const PageView& view);
+    void showState();
 
-    PageView m_page;
-    QList<DeckView*> m_views;
-    QSet<const DeckView*> m_shownViews;
-    std::unique_ptr<QWidget> m_floating;
+    Workspace& m_workspace;
+    LiveDeck m_live;
+    DeckView* m_view;
     QLabel* m_title;
-    QPushButton* m_profiles;
-    QPushButton* m_previous;
-    QPushButton* m_pages;
-    QPushButton* m_next;
-
-    QFrame* m_nextStep;
+    QLabel* m_changer;
+    QList<QWidget*> m_editingTools;
+    QPushButton* m_edit = nullptr;
+    QLabel* m_advice;
+    QWidget* m_nextStep = nullptr;
+    QSplitter* m_besideInspector;
+    QSplitter* m_aboveLibrary;
+    std::unique_ptr<Editor> m_editor;
+    std::unique_ptr<FloatingDeck> m_floating;
+    bool m_isEditing = false;
+    bool m_hasAgent = false;
 };
 
 } // namespace qd

@@ -29,7 +29,7 @@ void FactSheet::addSection(const QString& heading, const QList<Fact>& facts)
     QTextCharFormat headingFormat;
     headingFormat.setFontWeight(QFont::Bold);
     QTextCharFormat labelFormat;
-    labelFormat.setForeground(theme::muted);
+    labelFormat.setForeground(theme::colour(Tone::Muted));
     QTextCharFormat valueFormat;
     valueFormat.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     QTextTableFormat tableFormat;

@@ -9,11 +9,9 @@
 namespace qd {
 namespace {
 
-QLayout* iconBeside(const QString& icon, const QColor& colour, int size, QLabel* text)
+QLayout* iconBeside(const QString& icon, Tone tone, int size, QLabel* text)
 {
-    auto* picture = new QLabel;
-    showIcon(*picture, icon, colour, size);
-    return row({picture, text});
+    return row({new IconLabel(theme::icon(icon, tone), size), text});
 }
 
 } // namespace
@@ -37,11 +35,11 @@ Prompt::Prompt(const PromptWording& wording, Duration timeLeft, Clock& clock)
         warnings << tr("There is more than fits here. Scroll to read the rest.");
 
     QVBoxLayout* layout = pageLayout(this);
-    layout->addLayout(iconBeside(wording.icon, theme::information, 28, headingLabel(wording.headline, 1.3)));
+    layout->addLayout(iconBeside(wording.icon, Tone::Information, 28, headingLabel(wording.headline, 1.3)));
     layout->addWidget(mutedLabel(wording.explanation));
     layout->addWidget(sheet, 1);
     for (const QString& warning : std::as_const(warnings))
-        layout->addLayout(iconBeside("alert", theme::warning, 20, plainLabel(warning)));
+        layout->addLayout(iconBeside("alert", Tone::Warning, 20, plainLabel(warning)));
     if (!wording.confirmation.isEmpty()) {
         m_confirmation = new QCheckBox(wording.confirmation);
         m_confirmation->setShortcut(Qt::ALT | Qt::Key_R);

@@ -3,7 +3,6 @@
 #include "ui/prompts/Wording.h"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QScreen>
 
 namespace qd {
@@ -35,8 +34,9 @@ void Prompts::open(const Question& question)
     prompt.move(prompt.screen()->availableGeometry().center() - prompt.rect().center() + QPoint(step, step));
 
     // It takes the keyboard from our own window only, and not from someone typing there.
-    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-    const bool mayTakeKeyboard = QApplication::activeWindow() && !field;
+    const QWidget* focus = QApplication::focusWidget();
+    const bool mayTakeKeyboard =
+        QApplication::activeWindow() && !(focus && focus->testAttribute(Qt::WA_InputMethodEnabled));
     prompt.show();
     prompt.raise();
     if (mayTakeKeyboard)

@@ -99,7 +99,11 @@ PromptWording wordingOf(const ChangeQuestion& question)
                         : Prompt::tr("Let your deck do these %1 things?").arg(question.grants.size()),
         .explanation = Prompt::tr("The coding agent %1 wants this on your deck. %2").arg(agent, stakes.risk),
     };
-    if (question.agentName.isEmpty()) {
+    if (!question.importedFrom.isEmpty()) {
+        wording.title = Prompt::tr("Confirm change from %1").arg(revealHidden(question.importedFrom));
+        wording.explanation = Prompt::tr("Importing %1 puts this on your deck. %2")
+                                  .arg(inQuotes(question.importedFrom), stakes.risk);
+    } else if (question.agentName.isEmpty()) {
         wording.title = Prompt::tr("Confirm change");
         wording.headline = Prompt::tr("Bring this back?");
         wording.explanation = Prompt::tr(
@@ -108,8 +112,18 @@ PromptWording wordingOf(const ChangeQuestion& question)
         wording.warnings << Prompt::tr(
             "The agent has just withdrawn another request. This is a new one: read it afresh.");
     }
-    for (const Grant& grant : question.grants)
-        wording.sections.append({grant.when.translated(), grant.facts});
+    // Only an import can be this large, and laying all of it out would freeze the window.
+    qsizetype roomLeft = 200'000;
+    for (const Grant& grant : question.grants) {
+        for (const Fact& fact : grant.facts)
+            roomLeft -= fact.value.size() + 100;
+        if (roomLeft >= 0)
+            wording.sections.append({grant.when.translated(), grant.facts});
+    }
+    if (const qsizetype unlisted = question.grants.size() - wording.sections.size(); unlisted > 0)
+        wording.warnings << Prompt::tr("%1 of them are not listed, because there is too much to show. Allow "
+                                       "it only if you trust all of it.")
+                                .arg(unlisted);
     return wording;
 }
 

@@ -1,8 +1,37 @@
 #include "ui/theme/Parts.h"
 
-#include "ui/theme/Theme.h"
+#include <QMenu>
+#include <QPainter>
+#include <QScrollArea>
+#include <QTextDocument>
 
 namespace qd {
+
+namespace {
+
+void collectTabStops(const QLayout* layout, QList<QWidget*>& stops)
+{
+    for (int i = 0; layout && i < layout->count(); ++i) {
+        QWidget* widget = layout->itemAt(i)->widget();
+        const auto* area = qobject_cast<QScrollArea*>(widget);
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops << widget;
+        collectTabStops(area && area->widget() ? area->widget()->layout()
+                        : widget               ? widget->layout()
+                                               : layout->itemAt(i)->layout(),
+                        stops);
+    }
+}
+
+} // namespace
+
+void orderTabStops(const QWidget& holder)
+{
+    QList<QWidget*> stops;
+    collectTabStops(holder.layout(), stops);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
 
 QLabel* plainLabel(const QString& text)
 {
@@ -33,16 +62,81 @@ QLabel* titleLabel(const QString& text)
     return headingLabel(text, 1.5);
 }
 
-void showIcon(QLabel& label, const QString& name, const QColor& colour, int size)
+QString plainToolTip(const QString& text)
 {
-    label.setPixmap(theme::icon(name, colour).pixmap({size, size}, label.devicePixelRatioF()));
-    label.setFixedSize(size, size);
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
+IconLabel::IconLabel(QIcon icon, int side) : m_icon(std::move(icon))
+{
+    setFixedSize(side, side);
+}
+
+void IconLabel::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+QPushButton* textButton(const QString& text, const QString& icon, Tone tone)
+{
+    auto* button =
+        icon.isEmpty() ? new QPushButton(text) : new QPushButton(theme::icon(icon, tone), ' ' + text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QToolButton* iconButton(const QString& name, const QString& icon)
+{
+    auto* button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setIconSize({18, 18});
+    button->setAccessibleName(name);
+    button->setToolTip(plainToolTip(name));
+    return button;
+}
+
+QToolButton* iconButton(QAction* action)
+{
+    QToolButton* button = iconButton(action->text(), {});
+    button->setDefaultAction(action);
+    return button;
+}
+
+void opensMenu(QAbstractButton& button, std::function<void(QMenu&)> fill)
+{
+    QObject::connect(&button, &QAbstractButton::clicked, &button, [&button, fill = std::move(fill)] {
+        popUpMenu(button, button.mapToGlobal(button.rect().bottomLeft()), fill);
+    });
+}
+
+void popUpMenu(QWidget& owner, QPoint globalPosition, const std::function<void(QMenu&)>& fill)
+{
+    auto* menu = new QMenu(&owner);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(globalPosition);
+}
+
+QVBoxLayout* column(QWidget* holder, int margin, int spacing)
+{
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing)
 {
     auto* layout = new QHBoxLayout;
-    layout->setSpacing(10);
+    layout->setSpacing(spacing);
     for (QWidget* widget : widgets) {
         const auto* label = qobject_cast<QLabel*>(widget);
         if (!widget) {
@@ -57,7 +151,7 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
 QVBoxLayout* pageLayout(QWidget* page)
 {
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(28, 24, 28, 24);
+    layout->setContentsMargins(24, 22, 24, 12);
     layout->setSpacing(12);
     return layout;
 }
@@ -72,6 +166,16 @@ QVBoxLayout* tabLayout(QWidget* tab)
 QString shortTime(const QDateTime& time, const QString& never)
 {
     return time.isValid() ? QLocale().toString(time.toLocalTime(), QLocale::ShortFormat) : never;
+}
+
+QString nearTime(const QDateTime& time, const QDateTime& now)
+{
+    const QDateTime local = time.toLocalTime();
+    const qint64 days = std::abs(now.toLocalTime().daysTo(local));
+    if (!time.isValid() || days > 6)
+        return shortTime(time);
+    return (days == 0 ? QString() : QLocale().toString(local, "ddd ")) +
+           QLocale().toString(local.time(), QLocale::ShortFormat);
 }
 
 } // namespace qd

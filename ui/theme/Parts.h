@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ui/theme/Theme.h"
+
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace qd {
 
@@ -20,14 +23,43 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text, qreal scale = 1);
 QLabel* titleLabel(const QString& text);
-void showIcon(QLabel& label, const QString& name, const QColor& colour, int size = 20);
+QString plainToolTip(const QString& text);
+
+/// An icon by itself.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(QIcon icon = {}, int side = 20);
+    void setIcon(const QIcon& icon);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    QIcon m_icon;
+};
+
+// A click on one of these leaves the keyboard where it is.
+QPushButton* textButton(const QString& text, const QString& icon = {}, Tone tone = Tone::Muted);
+/// `name` is its tip, and what a screen reader says.
+QToolButton* iconButton(const QString& name, const QString& icon);
+QToolButton* iconButton(QAction* action);
+
+/// `fill` runs each time, so that the entries are those of the moment.
+void opensMenu(QAbstractButton& button, std::function<void(QMenu&)> fill);
+void popUpMenu(QWidget& owner, QPoint globalPosition, const std::function<void(QMenu&)>& fill);
 
 /// Lays widgets out in a line. A null entry is a gap that takes the spare room.
-QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 10);
+QVBoxLayout* column(QWidget* holder, int margin = 0, int spacing = 10);
 QVBoxLayout* pageLayout(QWidget* page);
 QVBoxLayout* tabLayout(QWidget* tab);
 
+/// Makes the Tab key go through `holder` in the order of its layouts, not that in which the widgets came.
+void orderTabStops(const QWidget& holder);
+
 /// In the user's zone and format; `never` for an invalid time.
 QString shortTime(const QDateTime& time, const QString& never = {});
+
+/// Only the time of day if it is today, and with the weekday within a week. Empty for an invalid time.
+QString nearTime(const QDateTime& time, const QDateTime& now);
 
 } // namespace qd

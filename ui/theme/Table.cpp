@@ -1,7 +1,7 @@
 #include "ui/theme/Table.h"
 
 #include "host/base/Text.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Parts.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -15,7 +15,7 @@ Table::Table(const QString& name, const QStringList& headers, int wideColumn, QS
     setAccessibleName(name);
     setHeaderLabels(headers);
     setRootIsDecorated(false);
-    setMinimumWidth(600);
+    setMinimumWidth(360);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -25,6 +25,15 @@ Table::Table(const QString& name, const QStringList& headers, int wideColumn, QS
 
 void Table::setLines(const QList<Line>& lines)
 {
+    const auto hasKeyOf = [this, row = 0](const Line& line) mutable {
+        return topLevelItem(row++)->data(0, Qt::UserRole) == line.key;
+    };
+    if (lines.size() == topLevelItemCount() && std::all_of(lines.begin(), lines.end(), hasKeyOf)) {
+        for (int row = 0; row < lines.size(); ++row)
+            fill(*topLevelItem(row), lines[row]);
+        return emit selectionUpdated();
+    }
+
     const QString selected = selectedKey();
     const int scrolled = verticalScrollBar()->value();
     {
@@ -43,19 +52,34 @@ void Table::setLines(const QList<Line>& lines)
 
 void Table::addLine(const Line& line)
 {
-    QStringList cells;
-    for (const QString& cell : line.cells) {
-        // One long value must not push the other columns out of sight.
-        constexpr int widestFittedCell = 200;
-        const bool isFitted =
-            header()->sectionResizeMode(static_cast<int>(cells.size())) != QHeaderView::Stretch;
-        cells << (isFitted ? fontMetrics().elidedText(revealHidden(cell), Qt::ElideMiddle, widestFittedCell)
-                           : revealHidden(cell));
-    }
-    auto* item = new QTreeWidgetItem(cells);
+    auto* item = new QTreeWidgetItem;
     item->setData(0, Qt::UserRole, line.key);
-    item->setIcon(0, line.icon);
+    fill(*item, line);
     addTopLevelItem(item);
+}
+
+void Table::fill(QTreeWidgetItem& item, const Line& line) const
+{
+    for (int column = 0; column < line.cells.size(); ++column) {
+        // One long value must not push the other columns out of sight.
+        constexpr int widestFittedCell = 220;
+        constexpr qsizetype longestCell = 2000;
+        const QString whole = revealHidden(line.cells[column].left(longestCell));
+        const bool isFitted = header()->sectionResizeMode(column) != QHeaderView::Stretch;
+        const QString shown =
+            isFitted ? fontMetrics().elidedText(whole, Qt::ElideMiddle, widestFittedCell) : whole;
+        item.setText(column, shown);
+        item.setToolTip(column, !isFitted || shown != whole ? plainToolTip(whole) : QString());
+    }
+    item.setIcon(0, line.icon);
+}
+
+void Table::select(const QString& key)
+{
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (topLevelItem(row)->data(0, Qt::UserRole) == key)
+            setCurrentItem(topLevelItem(row));
+    }
 }
 
 QString Table::selectedKey() const
@@ -75,7 +99,7 @@ void Table::paintEvent(QPaintEvent* event)
     if (topLevelItemCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(theme::muted);
+    painter.setPen(theme::colour(Tone::Muted));
     painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      m_emptyText);
 }

@@ -20,6 +20,7 @@ public:
 
     void setLines(const QList<Line>& lines);
     void addLine(const Line& line);
+    void select(const QString& key);
     /// Empty with nothing selected.
     QString selectedKey() const;
     QString firstKey() const;
@@ -33,6 +34,7 @@ signals:
 
 private:
     void paintEvent(QPaintEvent* event) override;
+    void fill(QTreeWidgetItem& item, const Line& line) const;
 
     QString m_emptyText;
 };

@@ -1,20 +1,24 @@
 #pragma once
 
-#include <QColor>
 #include <QIcon>
 
-namespace qd::theme {
+namespace qd {
 
-constexpr QColor accent(0x3b, 0x72, 0xf0);
-constexpr QColor muted(0x9a, 0xa3, 0xb5);
-constexpr QColor information(0x8a, 0xb4, 0xff);
-constexpr QColor warning(0xf5, 0xb3, 0x41);
-constexpr QColor error(0xff, 0x7b, 0x72);
+/// A colour by its meaning. What it looks like depends on the scheme.
+enum class Tone { Text, Muted, Accent, OnAccent, Information, Success, Warning, Error };
 
-/// Sets the application's style, palette and icon.
-void apply();
+namespace theme {
 
-/// A Material Design icon in one colour, sharp at any pixel ratio.
-QIcon icon(const QString& name, const QColor& colour = muted);
+enum class Scheme { System, Light, Dark };
 
-} // namespace qd::theme
+/// Sets the application's style, palette and icon. It can be called again at any time.
+void apply(Scheme scheme = Scheme::System);
+
+QColor colour(Tone tone);
+/// A Material Design icon that follows the scheme, sharp at any pixel ratio.
+QIcon icon(const QString& name, Tone tone = Tone::Muted);
+/// The same in white on a plate of this colour, like a small key.
+QIcon tile(const QString& name, const QColor& plate);
+
+} // namespace theme
+} // namespace qd

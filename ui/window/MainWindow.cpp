@@ -1,99 +1,178 @@
 #include "ui/window/MainWindow.h"
 
-#include "ui/theme/Parts.h"
-#include "ui/theme/Theme.h"
+#include "ui/activity/HistoryPage.h"
+#include "ui/activity/ProblemsPage.h"
+#include "ui/activity/VariablesPage.h"
+#include "ui/automations/AutomationsPage.h"
+#include "ui/editor/PageList.h"
+#include "ui/settings/SettingsPage.h"
+#include "ui/window/CommandSearch.h"
+#include "ui/window/Sidebar.h"
+#include "ui/window/Tray.h"
 
+#include <QCloseEvent>
 #include <QScreen>
-#include <QScrollArea>
-#include <QShortcut>
 #include <QStackedWidget>
 
 namespace qd {
-namespace {
 
-QWidget* scrolling(QWidget* page)
+MainWindow::MainWindow(Workspace& workspace, const QStringList& arguments)
+    : m_workspace(workspace)
+    , m_sidebar(new Sidebar)
+    , m_notices(new NoticeBar(workspace.clock()))
+    , m_deckPage(new DeckPage(workspace, *this))
+    , m_pageCommands(workspace, *this)
+    , m_prompts(workspace.clock())
 {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(page);
-    return area;
+    setWindowTitle("Quarterdeck");
+    setMinimumSize(QSize(760, 520).boundedTo(screen()->availableSize() * 0.9));
+    if (!restoreGeometry(workspace.preferences().get(preference::windowGeometry)))
+        resetSize();
+
+    QVBoxLayout* content = column(nullptr, 0, 0);
+    content->addWidget(m_sidebar->pages(), 1);
+    content->addWidget(m_notices);
+    QHBoxLayout* layout = row({m_sidebar}, 0);
+    layout->setContentsMargins({});
+    layout->addLayout(content, 1);
+    setLayout(layout);
+
+    bindCommands();
+    addPages(arguments);
+    connect(&workspace, &Workspace::noticed, m_notices, &NoticeBar::add);
+    connect(&m_pageCommands, &PageCommands::pageAdded, m_deckPage, &DeckPage::namePage, Qt::QueuedConnection);
 }
 
-} // namespace
-
-MainWindow::MainWindow(Clock& clock)
-    : m_sidebar(new QVBoxLayout)
-    , m_pages(new QStackedWidget)
-    , m_notices(new NoticeBar)
-    , m_deckPage(new DeckPage)
-    , m_prompts(clock)
+MainWindow::~MainWindow()
 {
-    setWindowTitle(tr("Quarterdeck"));
-    const QSize room = screen()->availableSize() * 0.9;
-    resize(QSize(1000, 680).boundedTo(room));
-    setMinimumSize(QSize(680, 420).boundedTo(room));
-    new QShortcut(QKeySequence::Quit, this, [this] { close(); });
+    // Not if the host never opened: the data folder may be another instance's.
+    if (m_workspace.view().pages.isEmpty())
+        return;
+    m_workspace.preferences().set(preference::windowGeometry, saveGeometry());
+    m_workspace.preferences().set(preference::pageId, m_workspace.view().pageId());
+}
 
-    auto* sidebar = withRole("sidebar", new QFrame);
-    sidebar->setLayout(m_sidebar);
-    sidebar->setMinimumWidth(208);
-    m_sidebar->setContentsMargins(12, 22, 12, 12);
-    m_sidebar->setSpacing(2);
-    addPage(tr("&Deck"), "view-dashboard", [this] { return m_deckPage; })->setChecked(true);
-    addLazyPage(tr("Aut&omations"), "calendar-clock", &MainWindow::automationsPageBuilt);
-    addLazyPage(tr("Run &log"), "history", &MainWindow::runsPageBuilt);
-    addLazyPage(tr("&History"), "undo", &MainWindow::historyPageBuilt);
-    m_sidebar->addWidget(withRole("section", plainLabel(tr("Setup"))));
-    QPushButton* agents = addLazyPage(tr("&Coding agents"), "code-braces", &MainWindow::agentsPageBuilt);
-    addLazyPage(tr("&Secrets"), "key-variant", &MainWindow::secretsPageBuilt);
-    m_sidebar->addWidget(withRole("section", plainLabel(tr("Developer Tools"))));
-    addLazyPage(tr("&Plugin development"), "puzzle", &MainWindow::developerPageBuilt);
-    m_sidebar->addStretch();
-    connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QPushButton::click);
+void MainWindow::addPages(const QStringList& arguments)
+{
+    QAction* deck = m_sidebar->addPage(tr("&Deck"), "view-dashboard", [this] { return m_deckPage; });
+    auto* pageList = new PageList(m_workspace);
+    m_sidebar->addList(pageList);
+    QAction* automations = m_sidebar->addPage(tr("Aut&omations"), "calendar-clock", [this] {
+        return m_automationsPage = new AutomationsPage(m_workspace);
+    });
+    m_sidebar->addPage(tr("&Variables"), "code-braces", [this] { return new VariablesPage(m_workspace); });
+    QAction* problems = m_sidebar->addPage(tr("Pro&blems"), "alert-outline",
+                                           [this] { return new ProblemsPage(m_workspace); });
+    addWiredPage(tr("Run &log"), "playlist-play", &MainWindow::runsPageBuilt);
+    m_sidebar->addPage(tr("&History"), "history", [this] { return new HistoryPage(m_workspace); });
+    m_sidebar->addSection(tr("Setup"));
+    QAction* agents = addWiredPage(tr("&Coding agents"), "console", &MainWindow::agentsPageBuilt);
+    addWiredPage(tr("&Secrets"), "key-variant", &MainWindow::secretsPageBuilt);
+    m_sidebar->addPage(tr("Se&ttings"), "settings",
+                       [this, arguments] { return new SettingsPage(m_workspace, Autostart(arguments)); });
+    m_sidebar->addSection(tr("Developer Tools"));
+    addWiredPage(tr("&Plugin development"), "puzzle", &MainWindow::developerPageBuilt);
+    deck->trigger();
 
-    auto* content = new QVBoxLayout;
-    content->addWidget(m_pages, 1);
-    content->addWidget(m_notices);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(sidebar);
-    layout->addLayout(content, 1);
-    setFocus(); // A focus ring appears only once the keyboard is used.
+    connect(pageList, &PageList::used, deck, &QAction::trigger);
+    connect(m_deckPage, &DeckPage::wanted, deck, &QAction::trigger);
+    connect(m_deckPage, &DeckPage::agentSetupRequested, agents, &QAction::trigger);
+    connect(&m_workspace, &Workspace::problemsRequested, problems, &QAction::trigger);
+    connect(&m_workspace, &Workspace::revealRequested, this, [this, automations](const Owner& owner) {
+        if (owner.kind == Owner::Kind::Widget)
+            return m_deckPage->reveal(owner.id);
+        automations->trigger();
+        m_automationsPage->reveal(owner.id);
+    });
 }
 
 template <typename Page>
-QPushButton* MainWindow::addLazyPage(const QString& title, const QString& icon,
-                                     void (MainWindow::*built)(Page*))
+QAction* MainWindow::addWiredPage(const QString& title, const QString& icon, void (MainWindow::*built)(Page*))
 {
-    return addPage(title, icon, [this, built] {
+    return m_sidebar->addPage(title, icon, [this, built] {
         auto* page = new Page;
         emit(this->*built)(page);
         return page;
     });
 }
 
-QPushButton* MainWindow::addPage(const QString& title, const QString& icon,
-                                 const std::function<QWidget*()>& build)
+void MainWindow::bindCommands()
 {
-    auto* button = withRole("navigation", new QPushButton(theme::icon(icon), ' ' + title));
-    button->setIconSize({18, 18});
-    button->setCheckable(true);
-    button->setAutoExclusive(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    m_sidebar->addWidget(button);
-    connect(button, &QPushButton::toggled, this, [this, button, build, index = -1](bool isChecked) mutable {
-        if (!isChecked)
-            return;
-        if (index < 0)
-            index = m_pages->addWidget(scrolling(build()));
-        if (!button->hasFocus())
-            setFocus();
-        m_pages->setCurrentIndex(index);
+    Commands& commands = m_workspace.commands();
+    // The deck and the automations each have their own line of steps.
+    const auto step = [this](WriteKind kind) {
+        m_workspace.step(m_automationsPage && m_automationsPage->isVisible() ? Document::Automations
+                                                                             : Document::Deck,
+                         kind);
+    };
+    commands.bind(Command::Undo, *this, [step] { step(WriteKind::Undo); });
+    commands.bind(Command::Redo, *this, [step] { step(WriteKind::Redo); });
+    commands.bind(Command::Quit, *this, [this] { emit quitRequested(); });
+    commands.bind(Command::ResetLayout, *this, [this] {
+        showNormal();
+        resetSize();
+        m_deckPage->resetLayout();
     });
-    return button;
+    commands.bind(Command::FindCommand, *this, [this, &commands] {
+        QList<QAction*> actions;
+        for (const Command command : commands.all())
+            actions << commands[command];
+        openCommandSearch(*this, actions + m_sidebar->pageActions());
+    });
+}
+
+void MainWindow::resetSize()
+{
+    resize(QSize(1240, 780).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void MainWindow::start()
+{
+    m_deckPage->resume();
+    // What went wrong on opening must not wait unseen.
+    const bool isHidden = m_workspace.preferences().get(preference::startsHidden) && !m_notices->hasError();
+    if (!isHidden)
+        show();
+    // A moment later, so that asking the desktop does not hold up the first picture.
+    m_trayWait = m_workspace.clock().after(
+        isHidden ? 0ms : 200ms, [this, isHidden] { awaitTray(isHidden ? secondsToAwaitTray : 0, isHidden); });
+}
+
+bool MainWindow::enterTray()
+{
+    const bool isThere = QSystemTrayIcon::isSystemTrayAvailable();
+    if (isThere && !m_tray) {
+        m_tray = std::make_unique<Tray>(m_workspace.commands());
+        connect(m_tray.get(), &Tray::windowWanted, this, &MainWindow::bringToFront);
+    }
+    return isThere;
+}
+
+void MainWindow::awaitTray(int secondsLeft, bool isHidden)
+{
+    if (enterTray())
+        return;
+    if (secondsLeft > 0) {
+        m_trayWait = m_workspace.clock().after(
+            1s, [this, secondsLeft, isHidden] { awaitTray(secondsLeft - 1, isHidden); });
+    } else if (isHidden) {
+        show();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    emit m_workspace.settling();
+    // Qt also closes it on the way out.
+    if (!event->spontaneous())
+        return;
+    Preferences& preferences = m_workspace.preferences();
+    if (!preferences.get(preference::closesToTray) || !enterTray())
+        return emit quitRequested();
+    if (!preferences.get(preference::knowsTray))
+        m_tray->showMessage(tr("Quarterdeck is still running"),
+                            tr("Its keys and automations go on working. Quit it from this icon."));
+    preferences.set(preference::knowsTray, true);
 }
 
 void MainWindow::bringToFront()

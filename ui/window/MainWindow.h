@@ -1,54 +1,72 @@
 #pragma once
 
-#include "ui/activity/AutomationsPage.h"
-#include "ui/activity/HistoryPage.h"
 #include "ui/activity/RunsPage.h"
 #include "ui/agents/AgentsPage.h"
 #include "ui/developer/DeveloperPage.h"
 #include "ui/editor/DeckPage.h"
+#include "ui/editor/PageCommands.h"
 #include "ui/prompts/Prompts.h"
 #include "ui/secrets/SecretsPage.h"
 #include "ui/window/NoticeBar.h"
 
-class QStackedWidget;
-class QVBoxLayout;
-
 namespace qd {
 
-/// The window and its pages. They take values and emit requests, and know nothing of the host.
+class AutomationsPage;
+class Sidebar;
+class Tray;
+
+/// The window, its pages and the tray icon. They take values and emit requests, and hold nothing of the
+/// host's.
 class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// `clock` belongs to the GUI thread.
-    explicit MainWindow(Clock& clock);
+    /// How long a hidden start waits for a tray, which at login may come after us.
+    static constexpr int secondsToAwaitTray = 5;
 
+    /// `arguments` would start the program again as it is now.
+    explicit MainWindow(Workspace& workspace, const QStringList& arguments = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Workspace& workspace() { return m_workspace; }
     DeckPage& deckPage() { return *m_deckPage; }
     NoticeBar& notices() { return *m_notices; }
     Prompts& prompts() { return m_prompts; }
 
+    /// Shows it as it was left, or leaves it in the tray. Call it once it is connected to the host.
+    void start();
     void bringToFront();
 
 signals:
-    // These pages are built when first opened, to keep them out of the start-up time.
-    void automationsPageBuilt(qd::AutomationsPage* page);
+    void quitRequested();
+
     void runsPageBuilt(qd::RunsPage* page);
-    void historyPageBuilt(qd::HistoryPage* page);
     void secretsPageBuilt(qd::SecretsPage* page);
     void agentsPageBuilt(qd::AgentsPage* page);
     void developerPageBuilt(qd::DeveloperPage* page);
 
 private:
-    QPushButton* addPage(const QString& title, const QString& icon, const std::function<QWidget*()>& build);
+    void closeEvent(QCloseEvent* event) override;
 
+    void addPages(const QStringList& arguments);
     template <typename Page>
-    QPushButton* addLazyPage(const QString& title, const QString& icon, void (MainWindow::*built)(Page*));
+    QAction* addWiredPage(const QString& title, const QString& icon, void (MainWindow::*built)(Page*));
+    void bindCommands();
+    void resetSize();
+    /// Whether there is one.
+    bool enterTray();
+    void awaitTray(int secondsLeft, bool isHidden);
 
-    QVBoxLayout* m_sidebar;
-    QStackedWidget* m_pages;
+    Workspace& m_workspace;
+    Sidebar* m_sidebar;
     NoticeBar* m_notices;
     DeckPage* m_deckPage;
+    AutomationsPage* m_automationsPage = nullptr;
+    PageCommands m_pageCommands;
     Prompts m_prompts;
+    std::unique_ptr<Tray> m_tray;
+    Timer m_trayWait;
 };
 
 } // namespace qd

@@ -1,13 +1,15 @@
 #include "ui/window/NoticeBar.h"
 
-#include "ui/theme/Parts.h"
 #include "ui/theme/Theme.h"
+#include <QStyle>
 
 namespace qd {
 
-NoticeBar::NoticeBar()
-    : m_icon(new QLabel)
+NoticeBar::NoticeBar(Clock& clock)
+    : m_clock(clock)
+    , m_icon(new IconLabel)
     , m_text(plainLabel())
+    , m_remedy(withRole("primary", new QPushButton))
     , m_dismiss(new QPushButton(tr("Dismiss")))
     , m_dismissAll(new QPushButton)
 {
@@ -15,9 +17,14 @@ NoticeBar::NoticeBar()
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setSizePolicy(QSizePolicy::Ignored,
                           QSizePolicy::Preferred); // A long word must not widen the window.
-    QHBoxLayout* layout = row({m_icon, m_text, m_dismissAll, m_dismiss});
-    layout->setContentsMargins(28, 10, 28, 10);
+    QHBoxLayout* layout = row({m_icon, m_text, m_remedy, m_dismissAll, m_dismiss});
+    layout->setContentsMargins(24, 5, 16, 5);
     setLayout(layout);
+    connect(m_remedy, &QPushButton::clicked, this, [this] {
+        const Remedy remedy = m_notices.takeLast().remedy;
+        showNewest();
+        remedy.apply();
+    });
 
     connect(m_dismiss, &QPushButton::clicked, this, [this] {
         m_notices.removeLast();
@@ -27,14 +34,12 @@ NoticeBar::NoticeBar()
         m_notices.clear();
         showNewest();
     });
-    // Its room is kept for it, so that a notice appearing does not move a key from under the pointer.
-    QSizePolicy policy = sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    setSizePolicy(policy);
-    hide();
+    // It keeps its room, so that a notice appearing does not move a key from under the pointer.
+    setMinimumHeight(m_dismiss->sizeHint().height() + 14);
+    showNewest();
 }
 
-void NoticeBar::add(const Notice& notice)
+void NoticeBar::add(const Notice& notice, const Remedy& remedy)
 {
     constexpr qsizetype maxNotices = 200;
     m_notices.removeIf([&](const Notice& earlier) {
@@ -43,8 +48,15 @@ void NoticeBar::add(const Notice& notice)
     });
     if (m_notices.size() == maxNotices)
         m_notices.removeFirst();
-    m_notices << notice;
+    m_notices.append({notice, remedy});
+    if (notice.subject == Workspace::passingNews)
+        m_passing = m_clock.after(passingFor, [this] { withdraw(Workspace::passingNews); });
     showNewest();
+}
+
+bool NoticeBar::hasError() const
+{
+    return std::ranges::find(m_notices, Notice::Level::Error, &Notice::level) != m_notices.end();
 }
 
 void NoticeBar::withdraw(const QString& subject)
@@ -55,15 +67,19 @@ void NoticeBar::withdraw(const QString& subject)
 
 void NoticeBar::showNewest()
 {
-    setVisible(!m_notices.isEmpty());
-    if (m_notices.isEmpty())
-        return m_text->clear();
-    const Notice& newest = m_notices.constLast();
-    if (newest.level == Notice::Level::Information) {
-        showIcon(*m_icon, "information", theme::information);
-    } else {
-        showIcon(*m_icon, "alert", newest.level == Notice::Level::Warning ? theme::warning : theme::error);
+    const bool isQuiet = m_notices.isEmpty();
+    style()->polish(withRole(isQuiet ? "muted" : "", m_text));
+    for (QPushButton* button : {m_remedy, m_dismissAll, m_dismiss})
+        button->setVisible(!isQuiet);
+    if (isQuiet) {
+        m_icon->setIcon(theme::icon("check"));
+        return m_text->setText(tr("Changes are saved as you make them."));
     }
+    constexpr std::array tones{Tone::Information, Tone::Warning, Tone::Error};
+    const Posted& newest = m_notices.constLast();
+    m_icon->setIcon(iconForTone(tones.at(static_cast<std::size_t>(newest.level))));
+    m_remedy->setText(newest.remedy.label);
+    m_remedy->setVisible(!newest.remedy.label.isEmpty());
     m_text->setText(newest.text.translated());
 
     m_dismissAll->setVisible(m_notices.size() > 1);

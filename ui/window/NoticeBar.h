@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/admin/Notice.h"
+#include "ui/workspace/Workspace.h"
 
 #include <QFrame>
 
@@ -15,17 +15,28 @@ class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar();
+    static constexpr Duration passingFor = 8s;
 
-    void add(const Notice& notice);
+    explicit NoticeBar(Clock& clock);
+
+    void add(const Notice& notice, const Remedy& remedy = {});
+    bool isEmpty() const { return m_notices.isEmpty(); }
+    bool hasError() const;
     void withdraw(const QString& subject);
 
 private:
     void showNewest();
 
-    QList<Notice> m_notices;
-    QLabel* m_icon;
+    struct Posted : Notice {
+        Remedy remedy;
+    };
+
+    Clock& m_clock;
+    QList<Posted> m_notices;
+    Timer m_passing;
+    IconLabel* m_icon;
     QLabel* m_text;
+    QPushButton* m_remedy;
     QPushButton* m_dismiss;
     QPushButton* m_dismissAll;
 };

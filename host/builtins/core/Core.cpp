@@ -15,6 +15,7 @@ ProviderInfo coreInfo()
 {
     const ArgumentSpec keys{
         .name = "keys",
+        .label = Text::tr("Keys"),
         .description = Text::tr(
             "Any of ctrl, shift, alt and meta, and one key, joined by +. A key is one character, f1 to f24, "
             "or "
@@ -23,22 +24,27 @@ ProviderInfo coreInfo()
             "right, playpause, nexttrack, prevtrack, mediastop, volumeup, volumedown or volumemute."),
         .example = "ctrl+shift+m",
         .isRequired = true,
-        .check = [](const QString& text) { return parseHotkey(text).map([](const Stroke&) {}); }};
+        .check = [](const QString& text) { return parseHotkey(text).map([](const Stroke&) {}); },
+        .entry = TextEntry::Hotkey};
     const ArgumentSpec text{.name = "text",
+                            .label = Text::tr("Text"),
                             .description = Text::tr("A line break presses Enter, and a tab presses Tab."),
                             .example = "Back in five minutes",
                             .isRequired = true,
-                            .check = checkTypedText};
+                            .check = checkTypedText,
+                            .entry = TextEntry::Lines};
     return {.id = "core",
             .name = Text::tr("Keyboard"),
             .description = Text::tr("Sends keystrokes to the window in front."),
             .actions = {{.id = "hotkey",
-                         .name = Text::tr("Press"),
+                         .icon = "keyboard",
+                         .name = Text::tr("Press a hotkey"),
                          .description = Text::tr("Presses a key combination."),
                          .arguments = {keys},
                          .effect = Effect::Keystrokes},
                         {.id = "text",
-                         .name = Text::tr("Type"),
+                         .icon = "format-text",
+                         .name = Text::tr("Type text"),
                          .description = Text::tr("Types text exactly, whatever the keyboard's layout."),
                          .arguments = {text},
                          .effect = Effect::Keystrokes}}};

@@ -110,6 +110,35 @@ Result<Stroke> parseHotkey(const QString& keys)
     return Stroke{*key, modifiers};
 }
 
+QString hotkeyText(QKeyCombination keys)
+{
+    QStringList parts;
+    for (const char* name : {"ctrl", "shift", "alt", "meta"}) {
+        if (keys.keyboardModifiers().testFlag(modifiersByName()[name]))
+            parts << name;
+    }
+    // Qt has a second key for each of these.
+    static const QHash<Qt::Key, Qt::Key> twins{{Qt::Key_Enter, Qt::Key_Return},
+                                               {Qt::Key_Backtab, Qt::Key_Tab},
+                                               {Qt::Key_MediaPlay, Qt::Key_MediaTogglePlayPause}};
+    const Qt::Key pressed = twins.value(keys.key(), keys.key());
+    const auto character = QChar::toLower(static_cast<char32_t>(pressed));
+    const bool isCharacter = pressed < Qt::Key_Escape;
+    const QStringList names = keysByName().keys(isCharacter ? decltype(Stroke::key)(character) : pressed);
+    if (names.isEmpty() && !isCharacter)
+        return {};
+    // Of several names, the one that the manual lists.
+    static const QStringList usual =
+        QString("enter esc space backspace delete insert pageup pagedown up down left right playpause "
+                "nexttrack prevtrack mediastop volumeup volumedown volumemute")
+            .split(' ');
+    const auto listed = std::ranges::find_first_of(names, usual);
+    parts << (names.isEmpty()         ? QString::fromUcs4(&character, 1)
+              : listed == names.end() ? names.first()
+                                      : *listed);
+    return parts.join('+');
+}
+
 Result<QList<Stroke>> strokesFor(const QString& text)
 {
     QList<Stroke> strokes;

@@ -20,6 +20,8 @@ struct Stroke {
 
 /// Such as "ctrl+shift+m".
 Result<Stroke> parseHotkey(const QString& keys);
+/// The reverse. Empty for a key that no hotkey can have.
+QString hotkeyText(QKeyCombination keys);
 /// Names the first character that no keyboard can type.
 Result<QList<Stroke>> strokesFor(const QString& text);
 

@@ -78,22 +78,28 @@ ActionSpec runAction(const Programs& programs)
         return facts;
     };
     return {.id = "run",
+            .icon = "console",
             .name = Text::tr("Run a program"),
             .description =
                 Text::tr("Starts a program without a shell, and does not wait for it or read its output."),
             .arguments = {{.name = "program",
+                           .label = Text::tr("Program"),
                            .description = Text::tr("The program's path, or its name if it is on PATH."),
                            .example = "firefox",
-                           .isRequired = true},
+                           .isRequired = true,
+                           .entry = TextEntry::File},
                           {.name = "arguments",
+                           .label = Text::tr("Arguments"),
                            .description =
                                Text::tr("Split at blanks. Double quotes group words; three in a row give "
                                         "one literal quote. ~, $HOME and * stay as they are."),
                            .example = R"(--new-window "my page.html")"},
                           {.name = "folder",
+                           .label = Text::tr("Run in"),
                            .description =
                                Text::tr("Where it runs: the home folder, or a path that counts from there."),
-                           .example = "projects/site"}},
+                           .example = "projects/site",
+                           .entry = TextEntry::Folder}},
             .effect = Effect::Launch,
             .explain = explain};
 }
@@ -102,12 +108,15 @@ ActionSpec openAction()
 {
     return {
         .id = "open",
+        .icon = "folder",
         .name = Text::tr("Open a file or folder"),
         .description = Text::tr("Opens anything in the program that the desktop has for it."),
         .arguments = {{.name = "target",
+                       .label = Text::tr("File or folder"),
                        .description = Text::tr("A path, which counts from the home folder, or an address."),
                        .example = "Documents/notes.txt",
-                       .isRequired = true}},
+                       .isRequired = true,
+                       .entry = TextEntry::File}},
         .effect = Effect::Launch,
         .explain = [](const Json& arguments) {
             return QList<Fact>{{Text::tr("Open"), resolvedTarget(textIn(arguments, "target"))}};
@@ -118,9 +127,11 @@ ActionSpec openUrlAction()
 {
     return {
         .id = "open_url",
+        .icon = "web",
         .name = Text::tr("Open a web page"),
         .description = Text::tr("Opens an http or https address in the browser."),
         .arguments = {{.name = "url",
+                       .label = Text::tr("Address"),
                        .description = Text::tr("A bare host gets https:// in front, and localhost http://."),
                        .example = "example.org/dashboard",
                        .isRequired = true,
@@ -135,9 +146,11 @@ ActionSpec openUrlAction()
 ActionSpec openAppAction(const Programs& programs)
 {
     return {.id = "open_app",
+            .icon = "apps",
             .name = Text::tr("Open an application"),
             .description = Text::tr("Starts an installed application as the desktop's menu would."),
             .arguments = {{.name = "app",
+                           .label = Text::tr("Application"),
                            .description = Text::tr("Its name in the menu, its desktop id, or a program."),
                            .example = "Firefox",
                            .isRequired = true,
@@ -158,20 +171,24 @@ ActionSpec closeAppAction()
         return facts;
     };
     return {.id = "close_app",
+            .icon = "close-box",
             .name = Text::tr("Close an application"),
             .description = Text::tr(
                 "Asks the user's processes of that name to end. Reports the state closed or forced."),
             .arguments = {{.name = "app",
+                           .label = Text::tr("Application"),
                            .description = Text::tr("The name of its program, in any case."),
                            .example = "firefox",
                            .isRequired = true},
                           {.name = "force",
+                           .label = Text::tr("By force"),
                            .kind = ArgumentKind::Choice,
                            .description =
                                Text::tr("Whether to kill it if it does not end. Unsaved work is lost."),
                            .choices = {"true", "false"},
                            .defaultValue = "false"},
                           {.name = "wait",
+                           .label = Text::tr("Seconds to wait"),
                            .kind = ArgumentKind::Number,
                            .description = Text::tr("Seconds that it has to end."),
                            .defaultValue = 3,

@@ -7,27 +7,33 @@ ProviderInfo navigationInfo()
 {
     const ArgumentSpec page{
         .name = "page",
+        .label = Text::tr("Page"),
         .description = Text::tr("\"Page N\" of this profile, or else a page's id, or else its name in "
                                 "any case. A page of another profile switches to that profile."),
         .example = "Page 2",
         .isRequired = true,
         .hasLiveChoices = true};
-    return {
-        .id = "deck",
-        .name = Text::tr("Pages"),
-        .description = Text::tr("Turns the deck's pages."),
-        .actions = {
-            {"next_page",
-             Text::tr("Next page"),
-             Text::tr("After the last comes the first."),
-             {},
-             Effect::Harmless},
-            {"previous_page",
-             Text::tr("Previous page"),
-             Text::tr("Before the first comes the last."),
-             {},
-             Effect::Harmless},
-            {"go_to_page", Text::tr("Go to a page"), Text::tr("Shows one page."), {page}, Effect::Harmless}}};
+    return {.id = "deck",
+            .name = Text::tr("Pages"),
+            .description = Text::tr("Turns the deck's pages."),
+            .actions = {{"next_page",
+                         "chevron-right",
+                         Text::tr("Next page"),
+                         Text::tr("After the last comes the first."),
+                         {},
+                         Effect::Harmless},
+                        {"previous_page",
+                         "chevron-left",
+                         Text::tr("Previous page"),
+                         Text::tr("Before the first comes the last."),
+                         {},
+                         Effect::Harmless},
+                        {"go_to_page",
+                         "view-grid",
+                         Text::tr("Go to a page"),
+                         Text::tr("Shows one page."),
+                         {page},
+                         Effect::Harmless}}};
 }
 
 Result<QString> pageCalled(const QString& name, const Deck& deck, const Profile& profile)

@@ -21,6 +21,7 @@ Result<> checkTimerName(const QString& name)
 ProviderInfo timerInfo()
 {
     const ArgumentSpec name{.name = "name",
+                            .label = Text::tr("Timer"),
                             .description = Text::tr("Any name of your own."),
                             .example = "focus",
                             .isRequired = true,
@@ -28,6 +29,7 @@ ProviderInfo timerInfo()
                             .hasLiveChoices = true};
     const auto minutes = [](const Text& description, double least) {
         return ArgumentSpec{.name = "minutes",
+                            .label = Text::tr("Minutes"),
                             .kind = ArgumentKind::Number,
                             .description = description,
                             .example = "25",
@@ -42,22 +44,33 @@ ProviderInfo timerInfo()
             "Countdowns. A timer's variables are unset until it is first used, and after a restart."),
         .actions =
             {{"start",
+              "clock-start",
               Text::tr("Start a timer"),
               Text::tr("Starts it from its full length."),
               {name, length}},
              {.id = "toggle",
+              .icon = "timer",
               .name = Text::tr("Start or pause a timer"),
               .description = Text::tr(
                   "Pauses it if it runs, resumes it if it is part of the way through, and else starts it."),
               .arguments = {name, length},
               .active = ActiveRule{"timer.{{name}}.running"}},
              {"add",
+              "alarm-plus",
               Text::tr("Add time"),
               Text::tr("Changes the time left, without starting or pausing it."),
               {name, minutes(Text::tr("Negative to take time away."), -longestTimerInMinutes)}},
-             {"pause", Text::tr("Pause a timer"), Text::tr("Holds it where it is."), {name}},
-             {"resume", Text::tr("Resume a timer"), Text::tr("Goes on from where it was paused."), {name}},
-             {"reset", Text::tr("Reset a timer"), Text::tr("Stops it at its full length."), {name}}},
+             {"pause", "pause", Text::tr("Pause a timer"), Text::tr("Holds it where it is."), {name}},
+             {"resume",
+              "play",
+              Text::tr("Resume a timer"),
+              Text::tr("Goes on from where it was paused."),
+              {name}},
+             {"reset",
+              "backup-restore",
+              Text::tr("Reset a timer"),
+              Text::tr("Stops it at its full length."),
+              {name}}},
         .variables = {{"timer.<name>.running", VariableKind::Bool,
                        Text::tr("Whether the timer is counting down")},
                       {"timer.<name>.done", VariableKind::Bool,
@@ -74,6 +87,8 @@ ProviderInfo timerInfo()
     for (ActionSpec& action : info.actions) {
         action.effect = Effect::Harmless;
         action.changes = "timer.{{name}}";
+        if (action.id == "start" || action.id == "toggle")
+            action.readout = {"timer.{{name}}.remaining", "default({{minutes}} * 60) | duration"};
     }
     return info;
 }

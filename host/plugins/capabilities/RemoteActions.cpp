@@ -42,6 +42,7 @@ ArgumentSpec readParameter(const Field& json)
 {
     ArgumentSpec argument{
         .name = json["name"].filledText(),
+        .label = readLocalizable(json["label"]),
         .kind = holdsSecret(json) ? ArgumentKind::Secret : kindOfType(json["type"].text()),
         .description = readLocalizable(json["description"] ? json["description"] : json["label"]),
         .example = readLocalizable(json["placeholder"]).english(),
@@ -90,8 +91,8 @@ Result<QList<ActionSpec>> RemoteActions::readDescription(const Json& data, const
             const QString id = entry["localId"].text();
             if (!wanted.removeOne(id))
                 continue;
-            ActionSpec& action = actions.emplace_back(
-                ActionSpec{id, readLocalizable(entry["name"]), readLocalizable(entry["description"])});
+            ActionSpec& action = actions.emplace_back(ActionSpec{id, "puzzle", readLocalizable(entry["name"]),
+                                                                 readLocalizable(entry["description"])});
             for (const Field& parameter : entry["parameters"].items())
                 action.arguments << readParameter(parameter);
         }

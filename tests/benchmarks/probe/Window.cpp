@@ -6,7 +6,7 @@
 #include "tests/benchmarks/probe/Timing.h"
 #include "tests/benchmarks/probe/Wire.h"
 #include "tests/support/HttpClient.h"
-#include "ui/editor/KeyButton.h"
+#include "ui/deck/KeyButton.h"
 #include "ui/theme/Theme.h"
 #include "ui/window/MainWindow.h"
 
@@ -17,12 +17,14 @@ namespace {
 
 class RunningDeck : public QObject {
 public:
-    explicit RunningDeck(const QString& dataFolder) : m_host({dataFolder, {0, 0}, true})
+    explicit RunningDeck(const QString& dataFolder)
+        : m_workspace(*m_clock, dataFolder)
+        , m_host({dataFolder, {0, 0}, true})
     {
         require(m_host.awaitOpen().has_value(), "start the host");
         m_runtime = DataFolder::findRunningInstance(dataFolder).value();
         connectWindow(m_host, m_window);
-        m_window.show();
+        m_window.start();
         qApp->installEventFilter(this);
         require(waitUntil([this] {
                     m_window.activateWindow();
@@ -66,7 +68,8 @@ private:
     }
 
     std::unique_ptr<Clock> m_clock = (theme::apply(), makeSystemClock());
-    MainWindow m_window{*m_clock};
+    Workspace m_workspace;
+    MainWindow m_window{m_workspace};
     HostThread m_host;
     RuntimeInfo m_runtime;
 };

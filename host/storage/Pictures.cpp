@@ -1,0 +1,89 @@
+#include "host/storage/Pictures.h"
+
+#include "host/base/Crypto.h"
+#include "host/storage/DataFolder.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace qd {
+namespace {
+
+const QString picturePrefix = "img:";
+
+} // namespace
+
+bool Pictures::isPicture(const QString& icon)
+{
+    static const QRegularExpression form(R"(\Aimg:[0-9a-f]{64}\z)");
+    return icon.startsWith(picturePrefix) && form.match(icon).hasMatch();
+}
+
+QString Pictures::pathOf(const QString& icon) const
+{
+    return isPicture(icon) ? m_folder + '/' + icon.mid(picturePrefix.size()) + ".png" : QString();
+}
+
+QStringList Pictures::list() const
+{
+    QStringList icons;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.png"}, QDir::Files, QDir::Time)) {
+        if (const QString icon = picturePrefix + file.baseName(); isPicture(icon))
+            icons << icon;
+    }
+    return icons;
+}
+
+Result<QString> Pictures::adopt(const QString& path) const
+{
+    const QString name = inQuotes(QFileInfo(path).fileName());
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (QFileInfo(path).size() > maxBytes || qint64{size.width()} * size.height() > maxPixels)
+        return fail(Fault::Invalid,
+                    Text::tr("%1 is too large. A picture may have 8 MiB and 16 megapixels.").arg(name));
+    if (std::max(size.width(), size.height()) > keptSide || reader.format() == "svg")
+        reader.setScaledSize(size.scaled(keptSide, keptSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QImage read = reader.read();
+    if (read.isNull())
+        return fail(Fault::Invalid,
+                    Text::tr("%1 cannot be read as a picture: %2.").arg(name, reader.errorString()));
+
+    // Only the pixels go on, since a photo's metadata would travel with every export.
+    QImage pixels(read.size(), QImage::Format_ARGB32_Premultiplied);
+    pixels.fill(Qt::transparent);
+    QPainter(&pixels).drawImage(pixels.rect(), read);
+    const QByteArray png = toPng(pixels);
+    const QString icon = picturePrefix + digestOf(png);
+    return put(icon, png).map([&] { return QString(icon); });
+}
+
+Result<> Pictures::check(const QString& icon, const QByteArray& png)
+{
+    QBuffer buffer;
+    buffer.setData(png);
+    QImageReader reader(&buffer, "png");
+    reader.setAutoDetectImageFormat(false);
+    if (png.size() > maxBytes || icon != picturePrefix + digestOf(png) ||
+        std::max(reader.size().width(), reader.size().height()) > keptSide || reader.read().isNull())
+        return fail(Fault::Invalid, Text::tr("This picture is damaged."));
+    return {};
+}
+
+Result<> Pictures::put(const QString& icon, const QByteArray& png) const
+{
+    return writePrivateFile(pathOf(icon), png);
+}
+
+QByteArray toPng(const QImage& image, bool isHurried)
+{
+    constexpr int quickestCompression = 89;
+    QBuffer buffer;
+    image.save(&buffer, "PNG", isHurried ? quickestCompression : -1);
+    return buffer.data();
+}
+
+} // namespace qd

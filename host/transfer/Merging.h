@@ -1,0 +1,17 @@
+#pragma once
+
+#include "host/transfer/DeckFile.h"
+
+namespace qd {
+
+struct Merged {
+    Deck deck;
+    QStringList pageIds; ///< Of what came in.
+};
+
+/// A whole deck takes the place of this one. A profile is added, and so is a page, after `neighbourPageId`
+/// or else in the first profile, or in a profile of its own if that grid is too small for it. What is added
+/// gets new ids where its own are taken, and its steps that turn to its pages follow them.
+Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& neighbourPageId = {});
+
+} // namespace qd

@@ -1,0 +1,194 @@
+#include "host/workbench/Workbench.h"
+
+#include "host/deck/DeckStore.h"
+#include "host/runtime/Appearance.h"
+#include "host/runtime/DryRun.h"
+
+namespace qd {
+
+Workbench::Workbench(const Services& services)
+    : m_services(services)
+    , m_deckFeed(services.editor, services.clock)
+    , m_variableFeed(services.engine.variables, services.clock)
+    , m_activityFeed(services.engine, services.clock)
+    , m_focus(makeFocusWatcher(services.desktop.environment))
+    , m_follower(services.editor, services.surface, *m_focus)
+{
+    connect(&services.engine.catalogue, &Catalogue::changed, this, [this] { m_providerNews.request(); });
+    connect(&services.secrets, &SecretStore::changed, this, &Workbench::sendSecrets);
+}
+
+void Workbench::announce()
+{
+    emit m_deckFeed.news({m_services.editor.deck()});
+    sendProviders();
+    sendSecrets();
+}
+
+void Workbench::sendProviders()
+{
+    QList<ProviderInfo> providers;
+    for (const Provider* provider : m_services.engine.catalogue.providers())
+        providers << provider->info();
+    emit providersChanged(providers);
+}
+
+void Workbench::sendSecrets()
+{
+    QSet<QString> ids;
+    for (const SecretSlot& slot : m_services.secrets.filledSlots())
+        ids.insert(slot.id);
+    emit secretsChanged(ids);
+}
+
+void Workbench::write(const Callback<Deck>& done, Write request)
+{
+    request.id = m_services.editor.newWriteId();
+    request.done = [this, done](const Result<Deck>& saved) {
+        m_deckFeed.flush();
+        done(saved);
+    };
+    m_services.editor.submit(std::move(request));
+}
+
+void Workbench::history(const Callback<QList<HistoryEntry>>& done, qint64 limit) const
+{
+    m_services.editor.history().recent(limit, {}, done);
+}
+
+void Workbench::versionsAround(const Callback<Versions>& done, const HistoryEntry& entry)
+{
+    m_services.editor.history().wayBackPast(
+        entry, [this, done, document = entry.document](const Result<QByteArrayList>& deltas) {
+            if (!deltas)
+                return done(fail(deltas.error()));
+            const auto walkBack = [deltas = *deltas, now = m_services.editor.deck(),
+                                   document]() -> Result<Versions> {
+                Versions versions{now, now};
+                for (const QByteArray& delta : deltas) {
+                    const Result<Deck> earlier = applyDelta(versions.before, delta, document);
+                    if (!earlier)
+                        return fail(earlier.error());
+                    versions.after = std::exchange(versions.before, *earlier);
+                }
+                return versions;
+            };
+            m_thread.run<Versions>(walkBack, done);
+        });
+}
+
+void Workbench::choices(const Callback<QList<Choice>>& done, const QString& providerId,
+                        const ChoiceQuery& query) const
+{
+    const Catalogue& catalogue = m_services.engine.catalogue;
+    if (const auto ready = catalogue.readyAction(providerId, query.action); !ready)
+        return done(fail(ready.error()));
+    catalogue.provider(providerId)->choices(query, done);
+}
+
+void Workbench::openApplications(const Callback<QStringList>& done) const
+{
+    m_focus->list(done);
+}
+
+void Workbench::setVariable(const Callback<>& done, const QString& name,
+                            const std::optional<QString>& typed) const
+{
+    UserVariables& variables = *m_services.engine.userVariables;
+    if (!typed) {
+        variables.forget(name);
+    } else if (const Result<> written =
+                   variables.write({name, UserVariables::interpret(*typed, variables.read(name))});
+               !written) {
+        return done(written);
+    }
+    variables.saveNow(done);
+}
+
+void Workbench::setSecret(const Callback<>& done, const SecretSlot& slot, const QString& secret) const
+{
+    m_services.secrets.set(slot, secret, done);
+}
+
+/// Gathers the traces of the runs that this owner starts from now on.
+Callback<> Workbench::reportingRunsOf(const Owner& owner, const Callback<Trial>& done) const
+{
+    const Runner& runner = m_services.engine.runner;
+    return [&runner, owner, lastBefore = runner.lastRunId(), done](const Result<>& outcome) {
+        Trial trial{outcome ? Ending() : Ending{Outcome::Failed, outcome.error()}};
+        for (const RunRecordPtr& run : runner.log().records()) {
+            if (run->id > lastBefore && run->owner.is(owner))
+                trial.lines = run->trace.toLines() + trial.lines;
+        }
+        done(trial);
+    };
+}
+
+void Workbench::testKey(const Callback<Trial>& done, const QString& widgetId, std::size_t flowIndex)
+{
+    Engine& engine = m_services.engine;
+    const Deck::Entry* entry = engine.editor.deck().findWidget(widgetId);
+    if (!entry || flowIndex >= entry->widget->flows.size())
+        return done(fail(Fault::NotFound, Text::tr("There are no steps to test.")));
+    const WidgetPtr widget = entry->widget;
+    const Flow& flow = widget->flows[flowIndex];
+    const Callback<> report = reportingRunsOf(widget->owner(), done);
+    if (const auto* gesture = std::get_if<Gesture>(&flow.trigger)) {
+        // The start of a hold is never left without its end.
+        return *gesture >= Gesture::HoldStart ? engine.keys.tap(widget, report)
+                                              : engine.keys.perform(widget, *gesture, report);
+    }
+    if (std::holds_alternative<OnSlide>(flow.trigger)) {
+        const auto shown =
+            appearanceOf(*widget, engine.keys.memoryOf(widgetId), engine.variables.scope()).value;
+        return engine.keys.slide(widget, shown.value_or(widget->slider->min), report);
+    }
+    engine.runner.start({.owner = widget->owner(),
+                         .flow = FlowPtr(widget, &flow),
+                         .inputs = presumedInputs(flow.trigger),
+                         .done = [report](const Ending& ending) { report(ending.result()); }});
+}
+
+void Workbench::runAutomation(const Callback<Trial>& done, const QString& automationId)
+{
+    m_services.engine.triggers.runNow(automationId,
+                                      reportingRunsOf({Owner::Kind::Automation, automationId}, done));
+}
+
+void Workbench::dryRunAutomation(const Callback<Trial>& done, const QString& automationId) const
+{
+    const Engine& engine = m_services.engine;
+    const AutomationPtr automation = engine.editor.deck().automations().find(automationId);
+    if (!automation)
+        return done(fail(engine.editor.deck().automations().noSuchAutomation(automationId)));
+    engine.variables.whenKnown(namesReadBy(automation->flow.blocks), [&engine, automation, done] {
+        const DryRun run =
+            dryRun(automation->owner(), automation->flow, presumedInputs(automation->flow.trigger),
+                   engine.variables.scope(), engine.readiness);
+        done(Trial{run.ending, run.trace.toLines()});
+    });
+}
+
+void Workbench::exportTo(const Callback<QList<Text>>& done, const ExportRequest& request) const
+{
+    m_services.transfers.exportTo(request, done);
+}
+
+void Workbench::importFrom(const Callback<Imported>& done, const ImportRequest& request)
+{
+    m_services.transfers.importFrom(request, [this, done](const Result<Imported>& imported) {
+        m_deckFeed.flush();
+        done(imported);
+    });
+}
+
+void Workbench::listBackups(const Callback<QList<Backup>>& done, bool takesOne) const
+{
+    Backups& backups = m_services.backups;
+    if (!takesOne)
+        return done(backups.list());
+    backups.takeNow(
+        [&backups, done](const Result<>& taken) { done(taken.map([&] { return backups.list(); })); });
+}
+
+} // namespace qd

@@ -1,0 +1,63 @@
+#include "ui/flows/EventForm.h"
+
+namespace qd {
+namespace {
+
+QList<ChoiceBox::Entry> eventEntries(const Workspace& workspace)
+{
+    QList<ChoiceBox::Entry> entries;
+    for (const ProviderInfo& provider : workspace.providers()) {
+        for (const EventSpec& event : provider.events) {
+            entries.append({provider.name.translated() + ": " +
+                                (event.description.isEmpty() ? event.id : event.description.translated()),
+                            {{"plugin", provider.id}, {"event", event.id}}});
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+Json newEvent(const Workspace& workspace)
+{
+    return eventEntries(workspace).value(0).value;
+}
+
+void addEventFields(QVBoxLayout& layout, const Fields& fields, const Place& event)
+{
+    Draft& draft = fields.draft();
+    const Json current{{"plugin", draft.at(event / "plugin")}, {"event", draft.at(event / "event")}};
+    QList<ChoiceBox::Entry> entries = eventEntries(fields.workspace());
+    if (std::ranges::find(std::as_const(entries), current, &ChoiceBox::Entry::value) == entries.cend())
+        entries.append({draft.textAt(event / "plugin") + ": " + draft.textAt(event / "event"), current});
+    layout.addWidget(fields.choice(Text::tr("Event").translated(), event / "event", entries, current,
+                                   [&draft, event](const Json& chosen) {
+                                       draft.reshape([&](Json& json) {
+                                           json[event].update(chosen);
+                                           json[event].erase("filter");
+                                       });
+                                   }));
+
+    QStringList names = inputsOfEvent(draft, event);
+    for (const auto& filter : draft.at(event / "filter").items())
+        names << QString::fromStdString(filter.key());
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        layout.addLayout(labelledRow(
+            {fields.text(Text::tr("Only if its %1 is").arg(inQuotes(name)).translated(),
+                         event / "filter" / name.toStdString(), {Text::tr("Anything").translated()})}));
+    }
+}
+
+QStringList inputsOfEvent(const Draft& draft, const Place& event)
+{
+    for (const ProviderInfo& provider : draft.workspace().providers()) {
+        for (const EventSpec& spec : provider.events) {
+            if (provider.id == draft.textAt(event / "plugin") && spec.id == draft.textAt(event / "event"))
+                return spec.fields;
+        }
+    }
+    return {};
+}
+
+} // namespace qd

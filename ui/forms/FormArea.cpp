@@ -1,0 +1,76 @@
+#include "ui/forms/FormArea.h"
+
+#include "ui/forms/TextField.h"
+
+#include <QApplication>
+#include <QScrollBar>
+
+namespace qd {
+
+FormArea::FormArea(Draft& draft, Build build) : m_draft(draft), m_build(std::move(build))
+{
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    // Later, since it is usually one of the form's own widgets that asks.
+    connect(&draft, &Draft::reshaped, this, [this] { m_rebuild.request(); });
+    connect(&draft.workspace(), &Workspace::providersChanged, this, [this] {
+        if (!m_draft.isTyping())
+            m_rebuild.request();
+    });
+    rebuild();
+}
+
+void FormArea::rebuild()
+{
+    QString focused;
+    const QWidget* focus = window()->focusWidget();
+    const bool hadFocus = focus && isAncestorOf(focus);
+    for (; hadFocus && focus != this && focused.isEmpty(); focus = focus->parentWidget())
+        focused = focus->objectName().startsWith('/') ? focus->objectName() : QString();
+    const QString wanted = QString::fromStdString(m_draft.takeFocus().to_string());
+    const int scrolled = verticalScrollBar()->value();
+
+    auto* form = new QWidget;
+    QVBoxLayout* layout = column(form, 0, 12);
+    layout->setContentsMargins(16, 12, 16, 16);
+    m_build(*layout);
+    layout->addStretch();
+    if (hadFocus)
+        setFocus();
+    setWidget(form);
+    form->setAutoFillBackground(false);
+
+    if (parentWidget())
+        orderTabStops(*parentWidget());
+
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    verticalScrollBar()->setValue(scrolled);
+    if (QWidget* field = fieldFor(wanted.isEmpty() ? focused : wanted)) {
+        field->setFocus();
+        if (!wanted.isEmpty())
+            ensureWidgetVisible(field);
+    }
+}
+
+/// The one that stands for this place, or else the first below it.
+QWidget* FormArea::fieldFor(const QString& place) const
+{
+    if (place.isEmpty())
+        return nullptr;
+    if (auto* exact = widget()->findChild<QWidget*>(place))
+        return exact;
+    return widget()
+        ->findChildren<QWidget*>(QRegularExpression('^' + QRegularExpression::escape(place) + '/'))
+        .value(0);
+}
+
+void FormArea::focusFirstGap()
+{
+    const QList<TextBox*> boxes = widget()->findChildren<TextBox*>();
+    const auto gap = std::ranges::find_if(boxes, [](const TextBox* box) { return box->text().isEmpty(); });
+    if (gap != boxes.end())
+        (*gap)->setFocus();
+}
+
+} // namespace qd

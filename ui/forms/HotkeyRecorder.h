@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace qd {
+
+/// Once clicked, it takes the next key combination, even one that is a shortcut of the window.
+class HotkeyRecorder : public QToolButton {
+    Q_OBJECT
+
+public:
+    HotkeyRecorder();
+
+signals:
+    void recorded(QKeyCombination keys);
+
+private:
+    bool event(QEvent* event) override;
+    void showState();
+};
+
+} // namespace qd

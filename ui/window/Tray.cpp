@@ -1,0 +1,21 @@
+#include "ui/window/Tray.h"
+
+#include <QGuiApplication>
+
+namespace qd {
+
+Tray::Tray(const Commands& commands) : QSystemTrayIcon(QGuiApplication::windowIcon())
+{
+    setToolTip("Quarterdeck");
+    m_menu.addAction(theme::icon("window-maximize"), tr("Open Quarterdeck"), this, &Tray::windowWanted);
+    commands.fill(m_menu, {{Command::Float}, {Command::Quit}});
+    setContextMenu(&m_menu);
+    connect(this, &QSystemTrayIcon::messageClicked, this, &Tray::windowWanted);
+    connect(this, &QSystemTrayIcon::activated, this, [this](ActivationReason reason) {
+        if (reason == Trigger || reason == DoubleClick)
+            emit windowWanted();
+    });
+    show();
+}
+
+} // namespace qd
