@@ -172,10 +172,6 @@
         <translation>Nächster Lauf</translation>
     </message>
     <message>
-        <source>Last result</source>
-        <translation>Letztes Ergebnis</translation>
-    </message>
-    <message>
         <source>An automation takes steps by itself: at 18:30, every hour, or when a timer runs out. Add one to begin.</source>
         <translation>Eine Automation führt Schritte von selbst aus: um 18:30, jede Stunde oder wenn ein Timer abläuft. Füge eine hinzu, um loszulegen.</translation>
     </message>
@@ -190,6 +186,10 @@
     <message>
         <source>Turned off</source>
         <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -784,24 +784,16 @@
         <translation>Vorher</translation>
     </message>
     <message>
-        <source>Go back to before</source>
-        <translation>Zurück zu „Vorher“</translation>
-    </message>
-    <message>
         <source>After</source>
         <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>Go back to after</source>
-        <translation>Zurück zu „Nachher“</translation>
     </message>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Choose a change to see it. Going back is a change too, so it loses nothing.</source>
-        <translation>Wähle eine Änderung, um sie anzusehen. Auch das Zurückgehen ist eine Änderung, es geht also nichts verloren.</translation>
+        <source>Choose a change to see it. Restoring is a change too, so it loses nothing.</source>
+        <translation>Wähle eine Änderung, um sie zu sehen. Auch das Wiederherstellen ist eine Änderung, es geht also nichts verloren.</translation>
     </message>
 </context>
 <context>
@@ -1073,8 +1065,8 @@
         <translation>Senkrecht</translation>
     </message>
     <message>
-        <source>Pause in ms</source>
-        <translation>Pause in ms</translation>
+        <source>Acts every (ms)</source>
+        <translation>Wirkt alle (ms)</translation>
     </message>
 </context>
 <context>
@@ -5273,6 +5265,10 @@ Plugins:         %9</translation>
     <message>
         <source>%1: no such page</source>
         <translation>%1: Seite nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 </TS>

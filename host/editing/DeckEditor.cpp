@@ -256,7 +256,7 @@ QList<Statement> DeckEditor::statementsToRemember(const Job& job, const Deck& ne
         return History::statementsToRecord(entry, deltaBetween(after, before), job.stepId);
     };
     if (merging && merging->key == write.mergeKey) {
-        const Deck start = merging->start;
+        const Deck start = merging->start.withRevisions(next.revisions());
         const Changes all = changesBetween(start, next);
         QList<Statement> statements{History::statementToDropNewest()};
         if (changesNothing(start, next, all)) {

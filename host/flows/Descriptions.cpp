@@ -89,6 +89,20 @@ QString describe(const Condition& condition)
     return parts.isEmpty() ? exactText(isAll) : parts.join(isAll ? " and " : " or ");
 }
 
+QString describe(const DoAction& call, const Text& actionName, const QList<ArgumentSpec>& declared)
+{
+    QStringList arguments;
+    for (const auto& [name, operand] : call.arguments) {
+        const auto argument = std::ranges::find(declared, name, &ArgumentSpec::name);
+        arguments << (argument == declared.end() || argument->label.isEmpty()
+                          ? describeName(name)
+                          : argument->label.translated()) +
+                         ": " + describe(operand);
+    }
+    const QString title = actionName.isEmpty() ? describeName(call.action) : actionName.translated();
+    return arguments.isEmpty() ? title : title + " (" + arguments.join(", ") + ')';
+}
+
 QString describe(const DoAction& call)
 {
     QStringList arguments;

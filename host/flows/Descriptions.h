@@ -15,6 +15,8 @@ Text describe(const Owner& owner);
 QString describe(const Condition& condition);
 /// Such as `timer start(minutes = 5, name = "tea")`.
 QString describe(const DoAction& call);
+/// The same for a person, such as `Start a timer (Minutes: 5, Timer: "tea")`.
+QString describe(const DoAction& call, const Text& actionName, const QList<ArgumentSpec>& declared);
 /// Text in quotes, or else a bare number or name.
 QString describe(const Operand& operand);
 QString describe(const Value& value);

@@ -95,7 +95,7 @@ Interpreter::Progress Interpreter::perform(const DoAction& call)
     if (!bound)
         return failedWith(bound.error());
 
-    m_trace.add(Trace::Ran{&call, std::move(given), {}});
+    m_trace.add(Trace::Ran{&call, std::move(given), {}, action.name, action.arguments});
     if (action.assign)
         return assign(action.assign(*bound, m_variables));
     return Act{&call, &action, std::move(*bound)};

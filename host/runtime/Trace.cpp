@@ -78,11 +78,10 @@ Text entryToLine(const Trace::Entry& entry)
             return Text::tr("If %1: %2").arg(clipped(describe(*checked.condition)), answer);
         },
         [](const Trace::Ran& ran) {
-            QStringList arguments;
+            DoAction given{ran.call->provider, ran.call->action};
             for (const auto& [name, value] : ran.input)
-                arguments << name + " = " + describe(value);
-            const Text call =
-                Text("%1 %2(%3)").arg(ran.call->provider, ran.call->action, arguments.join(", "));
+                given.arguments.emplace_back(name, Operand{value});
+            const Text call(describe(given, ran.name, ran.declared));
             return ran.state.isEmpty() ? call : Text::tr("%1 reported %2").arg(call, ran.state);
         },
         [](const Assignment& set) { return Text::tr("Set %1 to %2").arg(set.name, describe(set.value)); },

@@ -33,6 +33,9 @@ public:
         const DoAction* call;
         Arguments input; ///< As given, without defaults or secrets.
         QString state;
+        // From its declaration, which may be gone by the time that this is read.
+        Text name;
+        QList<ArgumentSpec> declared;
     };
     struct Repeated {
         int times;

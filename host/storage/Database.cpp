@@ -189,10 +189,11 @@ Result<std::unique_ptr<Database>> Database::openToRead(const QString& path)
 
 void Database::commit(QList<Statement> statements, Callback<> done)
 {
+    if (!statements.isEmpty())
+        emit changing();
     m_thread.run<void>(
         [this, statements = std::move(statements)] { return m_connection->transact(statements); },
         std::move(done));
-    emit changing();
 }
 
 void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
@@ -211,7 +212,8 @@ void Database::commitOrOwe(QList<Statement> statements, Callback<> done)
         if (done)
             done(saved);
     });
-    emit changing();
+    if (!statements.isEmpty())
+        emit changing();
 }
 
 void Database::fetch(Statement query, Callback<QList<Row>> done)

@@ -34,7 +34,8 @@ QStringList powersOf(const Widget& widget, const Catalogue& catalogue)
             if (action && isPowerful(action->effect) && powers.size() <= maxListed) {
                 powers << (powers.size() == maxListed
                                ? "…"
-                               : revealHidden(shortenedTo(describe(*call), maxLength)));
+                               : revealHidden(shortenedTo(describe(*call, action->name, action->arguments),
+                                                          maxLength)));
             }
         });
     }

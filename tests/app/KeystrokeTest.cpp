@@ -182,7 +182,7 @@ private slots:
         receiver.focus();
         QVERIFY(waitUntil([&] { return program.press("welcome").status == 200; }));
         QCOMPARE(receiver.take("hi"), "hi");
-        runToEnd("xdotool", {"mousemove", "760", "360", "click", "1"});
+        runToEnd("xdotool", {"mousemove", "760", "400", "click", "1"});
         QCOMPARE(receiver.take("hi"), "hi");
     }
 

@@ -22,7 +22,9 @@ private slots:
                           {"adminToken", program.adminToken()}});
             program.process.terminate();
             QVERIFY2(program.process.waitForExit() == 0, qPrintable(program.process.output()));
-            QCOMPARE(QDir(program.dataFolder()).entryList(QDir::Files), QStringList{"quarterdeck.sqlite"});
+            QCOMPARE(QDir(program.dataFolder()).entryList(QDir::Files),
+                     options.isEmpty() ? QStringList({"quarterdeck.sqlite", "window.ini"})
+                                       : QStringList{"quarterdeck.sqlite"});
         }
     }
 

@@ -2,6 +2,7 @@
 // `packaging/build.sh bench [ROW...]` runs it; docs/performance.md explains the rows.
 
 import assert from "node:assert/strict";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
@@ -83,7 +84,7 @@ const toolCall = (token, name, args) => ({
 });
 
 /** `measure` is given a function that starts a program, and returns the program and its figure. */
-async function besideEmptyWindow(what, unit, rounds, atMost, measure) {
+async function besideEmptyWindow(what, unit, rounds, atMost, measure, preferences = "") {
   const trial = (launch) => async () => {
     const { program, figure } = await measure(launch);
     await program.stop();
@@ -91,6 +92,7 @@ async function besideEmptyWindow(what, unit, rounds, atMost, measure) {
   };
   for (const keys of deckSizes) {
     const folder = await seededFolder(keys);
+    writeFileSync(`${folder}/window.ini`, preferences);
     const [ours, empty] = await sideBySide(rounds, trial(() => startQuarterdeck(folder)), trial(startEmptyWindow));
     // The targets are set on 3,200 keys.
     printRow(withKeys(what, keys), ours, "empty window", empty, unit, keys <= 3200 ? { atMost } : {});
@@ -111,13 +113,51 @@ async function besideRoundTrip(what, job) {
   await echo.stop();
 }
 
+async function besideOneFrame(what, job, atMost) {
+  for (const keys of deckSizes) {
+    const folder = await seededFolder(keys);
+    const [ours] = await sideBySide(3, async () => {
+      rmSync(`${folder}/window.ini`, { force: true });
+      return (await probeWindow(job, folder)).p50 / 1000;
+    });
+    printRow(withKeys(what, keys), ours, "one 60 Hz frame", 1000 / 60, " ms", { atMost });
+  }
+}
+
+async function timeLaunch(launch) {
+  const began = performance.now();
+  const program = await launch();
+  return { program, figure: performance.now() - began };
+}
+
+const millisecondsFor = (work) => async () => {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+};
+
 const rows = {
-  start: () =>
-    besideEmptyWindow("Start", " ms", 15, 3, async (launch) => {
-      const began = performance.now();
-      const program = await launch();
-      return { program, figure: performance.now() - began };
-    }),
+  start: () => besideEmptyWindow("Start", " ms", 15, 3, timeLaunch),
+  editor: () => besideEmptyWindow("Start with the editor open", " ms", 15, undefined, timeLaunch, "isEditing=true"),
+  page: () => besideOneFrame("Switching page", "page-turn", 1),
+  agent: () => besideOneFrame("Agent's edit to painted key", "agents-edit", 1),
+  inspector: () => besideOneFrame("Selecting a key", "selection"),
+
+  async files() {
+    for (const keys of deckSizes) {
+      await withQuarterdeck(keys, async (deck) => {
+        const path = `${await seededFolder(1)}/deck.json`;
+        const [saving, loading, node] = await sideBySide(
+          3,
+          millisecondsFor(() => deck.admin("POST", "/api/export", { path })),
+          millisecondsFor(() => deck.admin("POST", "/api/import", { path })),
+          millisecondsFor(() => writeFileSync(path, JSON.stringify(JSON.parse(readFileSync(path, "utf8")), null, "\t"))),
+        );
+        printRow(withKeys("Export", keys), saving, "Node reading and rewriting the file", node, " ms");
+        printRow(withKeys("Import", keys), loading, "Node reading and rewriting the file", node, " ms");
+      });
+    }
+  },
 
   memory: () =>
     besideEmptyWindow("Memory", " MiB", 3, 2, async (launch) => {

@@ -95,6 +95,12 @@ bool Instance::readRuntime()
     return runtime.has_value();
 }
 
+QString writeFile(const QString& path, const QByteArray& contents)
+{
+    require(writePrivateFile(path, contents).has_value(), "write a file");
+    return path;
+}
+
 QByteArray contentsOf(const QString& path)
 {
     QFile file(path);

@@ -49,5 +49,7 @@ private:
 };
 
 QByteArray contentsOf(const QString& path);
+/// Returns the path.
+QString writeFile(const QString& path, const QByteArray& contents);
 
 } // namespace qd::test

@@ -32,6 +32,12 @@ void Rig::automate(const QList<Json>& automations)
     require(written.refusal.isEmpty(), qPrintable("put automations. " + written.refusal));
 }
 
+Json Rig::savedWidget(const QString& id)
+{
+    const Deck saved = deck();
+    return saved.findWidget(id) ? Json::parse(saved.findWidget(id)->widget->stored) : Json();
+}
+
 void Rig::plant(const Json& widget)
 {
     const auto isSaved = std::make_shared<std::atomic_bool>();

@@ -26,6 +26,13 @@ public:
     /// Returns the widget's id.
     QString add(const Json& widget);
     void automate(const QList<Json>& automations);
+    /// What is saved.
+    Deck deck()
+    {
+        return onHost([](Host& host) { return host.editor().deck(); });
+    }
+    /// Null for an unknown id.
+    Json savedWidget(const QString& id);
     /// Puts a widget on the first page as the person at the desktop, whom the guard does not check.
     void plant(const Json& widget);
 

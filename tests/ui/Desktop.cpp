@@ -102,6 +102,7 @@ void Desktop::clickRow(const QString& table, const QString& text)
         return !matches.isEmpty();
     });
     require(isFound, qPrintable("find the row " + text));
+    rows.scrollToItem(matches.first());
     QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualItemRect(matches.first()).center());
 }
 

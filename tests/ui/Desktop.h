@@ -21,6 +21,7 @@ public:
     void restart(const std::function<void()>& whileStopped = {});
 
     MainWindow& window() { return *m_window; }
+    Workspace& workspace() { return *m_workspace; }
 
     /// Lets the host's throttled updates through while it waits.
     bool waitFor(const std::function<bool()>& condition);

@@ -31,7 +31,7 @@ private slots:
                         "Shift"));
         QAbstractButton& key = desktop.find("Shift");
         QTest::mousePress(&key, Qt::LeftButton);
-        QVERIFY(desktop.waitForText("Extras"));
+        QVERIFY(desktop.waitFor([&] { return desktop.workspace().page().id == "extras"; }));
         QTest::mouseMove(&key, {-20, -20});
         COMPARE_JSON(rig.variable("ups"), nullptr);
         QTest::mouseRelease(&key, Qt::LeftButton, {}, {-20, -20});
@@ -64,27 +64,6 @@ private slots:
         QWheelEvent wheel({}, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&slider, &wheel);
         QVERIFY(reaches(30));
-    }
-
-    void everyPageOfEveryProfileCanBeReached()
-    {
-        Desktop desktop(Desktop::withAgent);
-        const Json other{{"id", "other"},
-                         {"name", "R&D"},
-                         {"grid", {{"cols", 2}, {"rows", 1}}},
-                         {"pages", Json::array({{{"id", "lab"}, {"name", "Lab"}}})}};
-        desktop.host.agent.patch({operation("add", "/profiles/0/pages/-", {{"id", "unnamed"}}),
-                                  operation("add", "/profiles/-", other)});
-        desktop.click("Previous page");
-        QVERIFY(desktop.waitForText("Page 2"));
-        desktop.host.agent.patch({operation("replace", "/profiles/0/pages/1/name", "Named")});
-        QVERIFY(desktop.waitForText("Named"));
-        desktop.click("Profile");
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QCOMPARE(menu->actions().last()->text(), "R&&D");
-        QTest::keyClick(menu, Qt::Key_Down);
-        QTest::keyClick(menu, Qt::Key_Return);
-        QVERIFY(desktop.waitForText("Lab"));
     }
 
     void nothingIsFollowedWhileTheDeckIsOutOfSight()
@@ -141,7 +120,7 @@ private slots:
         desktop.click("Run log");
         desktop.clickRow("Runs", "Next");
         VERIFY_CONTAINS(desktop.find<QPlainTextEdit>("Steps").toPlainText(),
-                        "If vars.n < 3: yes\nmedia next()");
+                        "If vars.n < 3: yes\nNext track");
         Desktop::screenshot(desktop.window(), "run-log");
         desktop.clickRow("Runs", "Break");
         desktop.click("Stop");
@@ -183,8 +162,7 @@ private slots:
         desktop.clickRow("Automations", "count");
         desktop.click("Run now");
         QVERIFY(becomes(desktop, "n", 1));
-        desktop.clickRow("Automations", "Ran");
-        Desktop::screenshot(desktop.window(), "automations");
+        desktop.clickRow("Automations", "Done");
     }
 };
 

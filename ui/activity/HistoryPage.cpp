@@ -44,8 +44,8 @@ HistoryPage::HistoryPage(Workspace& workspace)
     , m_table(newHistoryTable(
           tr("Changes"), tr("Nothing has been changed yet. Edit the deck, and each change appears here.")))
     , m_previews(new QWidget)
-    , m_before(new VersionPreview(workspace, tr("Before"), tr("Go back to before")))
-    , m_after(new VersionPreview(workspace, tr("After"), tr("Go back to after")))
+    , m_before(new VersionPreview(workspace, tr("Before")))
+    , m_after(new VersionPreview(workspace, tr("After")))
 {
     const Commands& commands = workspace.commands();
     QHBoxLayout* sides = row({}, 12);
@@ -61,7 +61,7 @@ HistoryPage::HistoryPage(Workspace& workspace)
         {titleLabel(tr("History")), iconButton(commands[Command::Undo]), iconButton(commands[Command::Redo])},
         6));
     layout->addWidget(
-        mutedLabel(tr("Choose a change to see it. Going back is a change too, so it loses nothing.")));
+        mutedLabel(tr("Choose a change to see it. Restoring is a change too, so it loses nothing.")));
     layout->addWidget(m_table, 2);
     layout->addWidget(m_previews, 3);
     m_previews->hide();

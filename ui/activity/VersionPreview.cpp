@@ -9,7 +9,7 @@
 
 namespace qd {
 
-VersionPreview::VersionPreview(const Workspace& workspace, const QString& title, const QString& restoreText)
+VersionPreview::VersionPreview(const Workspace& workspace, const QString& title)
     : m_workspace(workspace)
     , m_title(title)
     , m_heading(headingLabel(title))
@@ -25,7 +25,8 @@ VersionPreview::VersionPreview(const Workspace& workspace, const QString& title,
     m_steps->setReadOnly(true);
     m_steps->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_steps->setMinimumHeight(64);
-    QPushButton* restore = textButton(restoreText, "backup-restore");
+    QPushButton* restore = textButton(tr("Restore"), "backup-restore");
+    restore->setAccessibleName(tr("Restore") + ": " + title);
     connect(restore, &QPushButton::clicked, this, [this] { emit restoreRequested(*m_version); });
 
     QVBoxLayout* layout = column(this, 12, 8);

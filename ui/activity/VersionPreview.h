@@ -13,7 +13,7 @@ class VersionPreview : public QFrame {
     Q_OBJECT
 
 public:
-    VersionPreview(const Workspace& workspace, const QString& title, const QString& restoreText);
+    VersionPreview(const Workspace& workspace, const QString& title);
 
     void showVersion(const Deck& version, const Deck& otherSide, Document document);
 

@@ -9,7 +9,7 @@ namespace qd {
 
 AutomationsPage::AutomationsPage(Workspace& workspace)
     : m_workspace(workspace)
-    , m_table(new Table(tr("Automations"), {tr("Name"), tr("Trigger"), tr("Next run"), tr("Last result")}, 1,
+    , m_table(new Table(tr("Automations"), {tr("Name"), tr("Trigger"), tr("Next run"), tr("Result")}, 1,
                         tr("An automation takes steps by itself: at 18:30, every hour, or when a timer runs "
                            "out. Add one to begin.")))
     , m_panel(withRole("panel", new QFrame))
@@ -25,7 +25,7 @@ AutomationsPage::AutomationsPage(Workspace& workspace)
                               6));
     listLayout->addWidget(m_table, 1);
     column(m_panel)->setContentsMargins(1, 0, 0, 0);
-    m_panel->setFixedWidth(390);
+    m_panel->setFixedWidth(370);
     QHBoxLayout* layout = row({list, m_panel}, 0);
     layout->setContentsMargins({});
     setLayout(layout);
@@ -97,6 +97,7 @@ void AutomationsPage::showSelected()
 {
     const QString id = m_table->selectedKey();
     m_panel->setVisible(!id.isEmpty());
+
     if (m_inspector && m_inspector->automationId() == id)
         return;
     if (m_inspector)

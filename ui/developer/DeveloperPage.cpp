@@ -21,6 +21,7 @@ DeveloperPage::DeveloperPage()
     modeCard->layout()->setContentsMargins(16, 12, 16, 12);
 
     auto* tabs = new QTabWidget;
+    tabs->tabBar()->setAccessibleName(tr("Plugin development"));
     tabs->addTab(m_credentials, tr("Credentials"));
     tabs->addTab(m_sessions, tr("Sessions"));
     tabs->addTab(m_refusals, tr("Why was it refused?"));

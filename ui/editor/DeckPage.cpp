@@ -52,7 +52,7 @@ DeckPage::DeckPage(Workspace& workspace, QWidget& window)
 DeckPage::~DeckPage()
 {
     rememberLayout();
-    m_view->disconnect();
+    m_view->disconnect(this);
     if (m_floating)
         m_floating->disconnect(this);
     m_floating.reset();
@@ -72,6 +72,7 @@ QLayout* DeckPage::buildHeader()
     QPushButton* popOut = textButton(tr("Float"), "open-in-new");
     popOut->setToolTip(
         tr("Keep the deck in a small window. It leaves the keyboard with the program that you are using."));
+    popOut->setShortcut(Qt::ALT | Qt::Key_F);
     connect(popOut, &QPushButton::clicked, commands[Command::Float], &QAction::trigger);
     m_edit = withRole("primary", textButton({}));
     connect(m_edit, &QPushButton::clicked, commands[Command::Edit], &QAction::trigger);

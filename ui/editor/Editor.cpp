@@ -103,6 +103,8 @@ void Editor::updateEnabled()
 void Editor::setActive(bool isActive)
 {
     m_isActive = isActive;
+    // Or Qt would hand the keyboard on to a key, where the next space would press it.
+    m_view.window()->setFocus();
     m_view.setPressable(!isActive);
     for (QWidget* tool : std::initializer_list<QWidget*>{m_grid, m_library, m_inspector})
         tool->setVisible(isActive);

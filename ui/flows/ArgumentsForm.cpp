@@ -156,8 +156,9 @@ private:
         auto* field = standingFor(m_place, new QLineEdit);
         field->setAccessibleName(labelOf(m_argument));
         field->setEchoMode(QLineEdit::Password);
-        const auto slot = [self = *this] {
-            return SecretSlot(self.m_fields.draft().owner(), self.call(), self.m_argument.name);
+        const auto slot = [self = *this, &draft] {
+            return SecretSlot({draft.owner().kind, draft.owner().id, draft.name()}, self.call(),
+                              self.m_argument.name);
         };
         const auto showState = [field, &draft, slot] {
             field->setPlaceholderText(draft.workspace().hasSecret(slot()) ? tr("Set. Type to replace it")

@@ -25,7 +25,7 @@ ConditionForm::ConditionForm(Fields fields, Place place, Place removable)
 void ConditionForm::buildComparison(QVBoxLayout& layout, QToolButton* more)
 {
     TextField* left =
-        operandField(m_fields, tr("Value to check"), m_place / "left", Spelling::Any, tr("A variable"));
+        operandField(m_fields, tr("Value to check"), m_place / "left", Spelling::Name, tr("A variable"));
     ChoiceBox* test = m_fields.choice(tr("Comparison"), m_place / "op",
                                       {{tr("is"), "eq"},
                                        {tr("is not"), "notEq"},

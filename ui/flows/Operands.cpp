@@ -10,6 +10,12 @@ bool isQuoted(const QString& text)
     return text.size() >= 2 && text.startsWith('"') && text.endsWith('"');
 }
 
+Json operandNaming(const QString& name)
+{
+    return name.startsWith(inputPrefix) ? Json{{"input", name.mid(inputPrefix.size())}}
+                                        : Json{{"variable", name}};
+}
+
 std::optional<QString> loneNameIn(const QString& text)
 {
     if (!text.startsWith("{{") || text.indexOf("}}") != text.size() - 2)
@@ -26,30 +32,33 @@ QString textOfOperand(const Json& operand, Spelling spelling)
     if (!operand.is_object())
         return {};
     const auto member = operand.begin();
-    if (member.key() == "variable" || member.key() == "input")
-        return "{{" +
-               spelledAsName((member.key() == "input" ? QString(inputPrefix) : QString()) +
-                             member->get<QString>()) +
-               "}}";
     const QString text = exactText(readScalar(Field(*member)));
-    const bool wouldBeMisread = spelling == Spelling::Any && member->is_string() &&
-                                (!std::holds_alternative<QString>(guessValue(text)) || isQuoted(text));
+    if (member.key() == "variable" || member.key() == "input") {
+        const QString name = (member.key() == "input" ? QString(inputPrefix) : QString()) + text;
+        return spelling == Spelling::Name && name.contains('.') ? name : "{{" + spelledAsName(name) + "}}";
+    }
+    const bool looksLikeOtherKind =
+        !std::holds_alternative<QString>(guessValue(text)) || readTypedNumber(text) || isQuoted(text);
+    const bool wouldBeMisread =
+        member->is_string() && ((spelling == Spelling::Any && looksLikeOtherKind) ||
+                                (spelling == Spelling::Name && !text.isEmpty() && !text.contains("{{")));
     return wouldBeMisread ? '"' + text + '"' : text;
 }
 
 Result<Json> operandFromText(const QString& text, Spelling spelling)
 {
     if (const std::optional<QString> name = loneNameIn(spelling == Spelling::Text ? text : text.trimmed()))
-        return name->startsWith(inputPrefix) ? Json{{"input", name->mid(inputPrefix.size())}}
-                                             : Json{{"variable", *name}};
+        return operandNaming(*name);
     if (spelling == Spelling::Number && !text.contains("{{"))
         return readTypedNumber(text).map([](double number) { return Json{{"number", toJson(number)}}; });
-    if (spelling != Spelling::Any)
+    if (spelling == Spelling::Text || text.contains("{{") || text.isEmpty())
         return Json{{"text", text}};
     if (isQuoted(text))
         return Json{{"text", text.mid(1, text.size() - 2)}};
     const Value value =
         readTypedNumber(text).map([](double number) { return Value(number); }).value_or(guessValue(text));
+    if (spelling == Spelling::Name && std::holds_alternative<QString>(value))
+        return operandNaming(text.contains('.') ? text.trimmed() : UserVariables::fullName(text.trimmed()));
     constexpr std::array members{"text", "number", "bool"};
     return Json{{members.at(value.index()), toJson(value)}};
 }
@@ -59,7 +68,7 @@ TextField* operandField(const Fields& fields, const QString& name, const Place& 
 {
     return fields.custom(name, place, textOfOperand(fields.draft().at(place), spelling),
                          [spelling](const QString& text) { return operandFromText(text, spelling); },
-                         {placeholder, Syntax::Template});
+                         {placeholder, spelling == Spelling::Name ? Syntax::VariableName : Syntax::Template});
 }
 
 } // namespace qd

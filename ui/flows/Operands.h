@@ -10,6 +10,8 @@ enum class Spelling {
     Number,
     /// A number, true or false if it reads as one, and else text. Quotes make it text regardless.
     Any,
+    /// The same, except that bare text names a variable.
+    Name,
 };
 
 QString textOfOperand(const Json& operand, Spelling spelling);

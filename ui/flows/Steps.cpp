@@ -186,7 +186,10 @@ Json newKeyFor(const StepKind& kind, const Workspace& workspace)
 
 Json newCondition()
 {
-    return {{"kind", "compare"}, {"left", {{"text", ""}}}, {"op", "eq"}, {"right", {{"bool", true}}}};
+    return {{"kind", "compare"},
+            {"left", {{"variable", "vars.value"}}},
+            {"op", "eq"},
+            {"right", {{"bool", true}}}};
 }
 
 StepWording wordingOf(const Block& block, const Workspace& workspace)
@@ -219,6 +222,18 @@ StepWording wordingOf(const Block& block, const Workspace& workspace)
 
 QString wordingOf(const Trigger& trigger, const Workspace& workspace)
 {
+    if (const auto* event = std::get_if<OnEvent>(&trigger)) {
+        for (const ProviderInfo& provider : workspace.providers()) {
+            const auto spec = std::ranges::find(provider.events, event->event, &EventSpec::id);
+            if (provider.id != event->provider || spec == provider.events.end() ||
+                spec->description.isEmpty())
+                continue;
+            QStringList words{spec->description.translated()};
+            for (const auto& filter : event->filter)
+                words << '(' + filter.second + ')';
+            return words.join(' ');
+        }
+    }
     const auto* on = std::get_if<OnWidget>(&trigger);
     const Deck::Entry* key = on ? workspace.deck().findWidget(on->widgetId) : nullptr;
     return describe(key ? Trigger(OnWidget{nameOf(*key->widget)}) : trigger).translated();

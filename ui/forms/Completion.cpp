@@ -57,7 +57,7 @@ std::optional<Suggestions> completionsAt(const QString& text, int cursor, Syntax
 
 std::optional<Result<QString>> liveResultOf(const QString& text, Syntax syntax, const Scope& variables)
 {
-    if (syntax == Syntax::Template && text.contains("{{"))
+    if ((syntax == Syntax::Template || syntax == Syntax::VariableName) && text.contains("{{"))
         return Template::parse(text).map(
             [&](const Template& parsed) { return displayText(parsed.render(variables)); });
     if (syntax == Syntax::Expression && !text.trimmed().isEmpty())

@@ -48,21 +48,23 @@ void FormArea::rebuild()
     verticalScrollBar()->setValue(scrolled);
     if (QWidget* field = fieldFor(wanted.isEmpty() ? focused : wanted)) {
         field->setFocus();
+        if (auto* box = qobject_cast<TextBox*>(field->focusProxy()))
+            wanted.isEmpty() ? box->moveCursor(QTextCursor::End) : box->selectAll();
         if (!wanted.isEmpty())
             ensureWidgetVisible(field);
     }
 }
 
-/// The one that stands for this place, or else the first below it.
+/// The one that stands for this place, or else the first below it, for choice one to type in.
 QWidget* FormArea::fieldFor(const QString& place) const
 {
     if (place.isEmpty())
         return nullptr;
     if (auto* exact = widget()->findChild<QWidget*>(place))
         return exact;
-    return widget()
-        ->findChildren<QWidget*>(QRegularExpression('^' + QRegularExpression::escape(place) + '/'))
-        .value(0);
+    const QRegularExpression below('^' + QRegularExpression::escape(place) + '/');
+    QWidget* text = widget()->findChildren<TextField*>(below).value(0);
+    return text ? text : widget()->findChildren<QWidget*>(below).value(0);
 }
 
 void FormArea::focusFirstGap()

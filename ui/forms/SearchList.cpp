@@ -67,7 +67,8 @@ void SearchList::showMatches()
             continue;
         auto* item = new QStandardItem(entry.icon, entry.title);
         item->setData(entry.key, Qt::UserRole);
-        item->setSizeHint(m_list->gridSize());
+        if (m_list->gridSize().isValid())
+            item->setSizeHint(m_list->gridSize());
         item->setToolTip(entry.title.isEmpty() ? entry.tip : plainToolTip(entry.tip));
         item->setAccessibleText(entry.title.isEmpty() ? entry.tip : entry.title);
         const qsizetype position = item->accessibleText().indexOf(query, 0, Qt::CaseInsensitive);

@@ -108,7 +108,7 @@ private:
                                                      : Json()},
                             {tr("Across"), "SLIDER_ORIENTATION_HORIZONTAL"},
                             {tr("Upright"), "SLIDER_ORIENTATION_VERTICAL"}}),
-             fields.number(tr("Pause in ms"), slider / "throttleMs", "50")}));
+             fields.number(tr("Acts every (ms)"), slider / "throttleMs", "50")}));
     }
 };
 

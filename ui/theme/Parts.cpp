@@ -59,7 +59,10 @@ QLabel* headingLabel(const QString& text, qreal scale)
 
 QLabel* titleLabel(const QString& text)
 {
-    return headingLabel(text, 1.5);
+    QLabel* title = headingLabel(text, 1.5);
+    title->setMinimumHeight(
+        32); // That of a button, so that it stands in the same place with or without any beside it.
+    return title;
 }
 
 QString plainToolTip(const QString& text)
@@ -151,7 +154,7 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing)
 QVBoxLayout* pageLayout(QWidget* page)
 {
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(24, 22, 24, 12);
+    layout->setContentsMargins(24, 20, 24, 16);
     layout->setSpacing(12);
     return layout;
 }

@@ -53,8 +53,10 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override
     {
-        return QProxyStyle::sizeFromContents(type, option, size, widget) +
-               (type == CT_ComboBox ? QSize(14, 7) : QSize(0, 0));
+        const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+        if (type == CT_ItemViewItem && widget && widget->inherits("QComboBoxListView"))
+            return usual + QSize(8, 10);
+        return type == CT_ComboBox ? usual + QSize(14, 9) : usual;
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -44,6 +44,7 @@ TokenForm::TokenForm(const QString& namePlaceholder, QWidget* option)
 
 QFrame* TokenForm::buildCard()
 {
+    m_tabs->setAccessibleName(tr("Snippet"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setAutoHide(true);

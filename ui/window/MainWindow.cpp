@@ -41,6 +41,7 @@ MainWindow::MainWindow(Workspace& workspace, const QStringList& arguments)
     addPages(arguments);
     connect(&workspace, &Workspace::noticed, m_notices, &NoticeBar::add);
     connect(&m_pageCommands, &PageCommands::pageAdded, m_deckPage, &DeckPage::namePage, Qt::QueuedConnection);
+    setFocus(); // A focus ring appears only once the keyboard is used.
 }
 
 MainWindow::~MainWindow()

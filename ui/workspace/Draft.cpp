@@ -35,6 +35,12 @@ Draft::Draft(Workspace& workspace, Owner owner) : m_workspace(workspace), m_owne
     });
 }
 
+QString Draft::name() const
+{
+    const QString given = textAt(Place(m_owner.kind == Owner::Kind::Widget ? "/props/label" : "/name"));
+    return given.isEmpty() ? m_owner.id : given;
+}
+
 const Json& Draft::at(const Place& place) const
 {
     static const Json nothing;
@@ -199,11 +205,10 @@ void Draft::explainIn(Banner& banner)
 void Draft::leave()
 {
     emit settling();
-    const QString name = textAt(Place(m_owner.kind == Owner::Kind::Widget ? "/props/label" : "/name"));
     if (isTyping())
         emit m_workspace.noticed(
             {Notice::Level::Warning,
-             Text::tr("What you last typed for %1 was not valid, and is not saved.").arg(inQuotes(name))},
+             Text::tr("What you last typed for %1 was not valid, and is not saved.").arg(inQuotes(name()))},
             {});
     emit superseded();
     if (!isInTrouble() || m_json == base())
@@ -223,7 +228,7 @@ void Draft::leave()
                             workspace.write({.document = document, .edit = putBack}).send();
                         }};
     emit m_workspace.noticed(
-        {Notice::Level::Warning, Text("%1: %2").arg(inQuotes(name), m_rival ? describeClash() : m_failure)},
+        {Notice::Level::Warning, Text("%1: %2").arg(inQuotes(name()), m_rival ? describeClash() : m_failure)},
         remedy);
 }
 

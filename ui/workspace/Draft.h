@@ -19,6 +19,8 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
     const Owner& owner() const { return m_owner; }
+    /// Its label or name as it is now, or else its id.
+    QString name() const;
     /// Null where there is nothing.
     const Json& at(const Place& place) const;
     QString textAt(const Place& place) const;

@@ -5,7 +5,7 @@
 namespace qd {
 namespace {
 
-constexpr std::size_t maxTimers = 1000;
+constexpr size_t maxTimers = 1000;
 constexpr double longestTimerInMinutes = 7 * 24 * 60;
 
 Result<> checkTimerName(const QString& name)

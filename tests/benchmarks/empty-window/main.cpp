@@ -1,6 +1,7 @@
 // The floor for start-up and memory: a Qt Widgets window the size of ours, with nothing in it.
 
 #include <QApplication>
+#include <QScreen>
 #include <QWidget>
 
 namespace {
@@ -19,7 +20,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     EmptyWindow window;
-    window.resize(1000, 680);
+    window.resize(QSize(1240, 780).boundedTo(window.screen()->availableSize() * 0.92));
     window.show();
     return QApplication::exec();
 }

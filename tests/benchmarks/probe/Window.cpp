@@ -6,11 +6,15 @@
 #include "tests/benchmarks/probe/Timing.h"
 #include "tests/benchmarks/probe/Wire.h"
 #include "tests/support/HttpClient.h"
+#include "tests/support/McpCaller.h"
 #include "ui/deck/KeyButton.h"
+#include "ui/editor/PageList.h"
+#include "ui/forms/TextBox.h"
 #include "ui/theme/Theme.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QListView>
 
 namespace qd::test {
 namespace {
@@ -34,6 +38,23 @@ public:
     }
 
     HostThread& host() { return m_host; }
+    Workspace& workspace() { return m_workspace; }
+    MainWindow& window() { return m_window; }
+    const RuntimeInfo& runtime() const { return m_runtime; }
+
+    /// Times each `act` until `isShown`, with a pause so that none is merged with the one before.
+    static void timeUntil(const std::function<void(int)>& act, const std::function<bool(int)>& isShown)
+    {
+        const auto trial = [&](int i) {
+            waitUntil([end = QDeadlineTimer(2 * Surface::frame)] { return end.hasExpired(); });
+            return nanosecondsFor([&] {
+                act(i);
+                while (!isShown(i))
+                    QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            });
+        };
+        report(trial, 60);
+    }
 
     /// Times each request until `counter` rises, with a pause so that none is merged with the one before.
     void timeRequests(const int& counter, const std::function<HttpRequest(int)>& requestFor) const
@@ -57,12 +78,18 @@ public:
     }
 
     int paints = 0;
+    QSet<QString> paintedNames; ///< Of keys and of the inspector's fields.
     int keystrokes = 0;
 
 private:
     bool eventFilter(QObject* target, QEvent* event) override
     {
         paints += event->type() == QEvent::Paint && qobject_cast<KeyButton*>(target) ? 1 : 0;
+        if (const auto* key = event->type() == QEvent::Paint ? qobject_cast<KeyButton*>(target) : nullptr)
+            paintedNames.insert(key->key().name);
+        if (const auto* box =
+                event->type() == QEvent::Paint ? qobject_cast<TextBox*>(target->parent()) : nullptr)
+            paintedNames.insert("field " + box->text());
         keystrokes += event->type() == QEvent::KeyPress && target == &m_window ? 1 : 0;
         return false;
     }
@@ -82,6 +109,66 @@ void timePicture(const QString& dataFolder)
     const qint64 start = QDateTime::currentMSecsSinceEpoch() % 100'000;
     deck.timeRequests(deck.paints, [&](int i) {
         return HttpRequest{"PUT", "/api/variables/" + shownVariable(i).toUtf8(), {{"value", start + i}}};
+    });
+}
+
+void timePageTurn(const QString& dataFolder)
+{
+    RunningDeck deck(dataFolder);
+    deck.workspace().commands()[Command::Edit]->trigger();
+    // A deck of one page gets a second.
+    if (deck.workspace().view().pages.size() == 1) {
+        deck.workspace().commands()[Command::DuplicatePage]->trigger();
+        require(waitUntil([&] { return deck.workspace().view().pageIndex == 1; }), "add a page");
+    }
+    auto* list = deck.window().findChild<PageList*>()->findChild<QListView*>();
+    QString awaited;
+    const auto turn = [&](int) {
+        const QList<PagePtr>& pages = deck.workspace().profile().pages;
+        const qsizetype next = (deck.workspace().view().pageIndex + 1) % pages.size();
+        awaited = pages[next]->widgets.last()->look.label;
+        deck.paintedNames.clear();
+        QKeyEvent press(QEvent::KeyPress, next == 0 ? Qt::Key_Home : Qt::Key_Down, {});
+        QApplication::sendEvent(list, &press);
+    };
+    RunningDeck::timeUntil(turn, [&](int) { return deck.paintedNames.contains(awaited); });
+}
+
+void timeAgentsEdit(const QString& dataFolder)
+{
+    RunningDeck deck(dataFolder);
+    deck.workspace().commands()[Command::Edit]->trigger();
+    const quint16 port = deck.runtime().privatePort;
+    const QByteArray token =
+        fetch(port, {"POST", "/api/agent-tokens", {{"name", "Benchmark"}}, bearer(deck.runtime().adminToken)})
+            .text("plaintext")
+            .toUtf8();
+    Wire wire = Wire::connectTo(port);
+    const auto labelFor = [first = deck.workspace().deck().rev()](int i) {
+        return QString("Edit %1").arg(first + i);
+    };
+    const auto edit = [&](int i) {
+        if (i > 0)
+            require(wire.readResponse().status == 200, "be answered");
+        const Json patch = Json::array({operation(
+            "replace", QString("/profiles/0/pages/0/widgets/%1/props/label").arg(i % 8 * 4), labelFor(i))});
+        const Json call =
+            McpCaller::toolCall("patch_deck", {{"rev", deck.workspace().deck().rev()}, {"patch", patch}});
+        wire.write(HttpRequest{"POST", "/mcp", call, bearer(token)}.toBytes(port));
+    };
+    RunningDeck::timeUntil(edit, [&](int i) { return deck.paintedNames.contains(labelFor(i)); });
+}
+
+void timeSelection(const QString& dataFolder)
+{
+    RunningDeck deck(dataFolder);
+    const QList<WidgetPtr> keys = deck.workspace().page().widgets;
+    const auto select = [&](int i) {
+        deck.paintedNames.clear();
+        deck.window().deckPage().reveal(keys[i % keys.size()]->id);
+    };
+    RunningDeck::timeUntil(select, [&](int i) {
+        return deck.paintedNames.contains("field " + keys[i % keys.size()]->look.label);
     });
 }
 

@@ -8,6 +8,14 @@ namespace qd::test {
 
 /// From a request that sets a variable until the key that shows it has been painted.
 void timePicture(const QString& dataFolder);
+// These three have the editor open.
+/// From a key press in the list of pages until the next page's keys have been painted.
+void timePageTurn(const QString& dataFolder);
+/// From an agent's `patch_deck` until the key has been painted with its new label.
+void timeAgentsEdit(const QString& dataFolder);
+/// From a click on a key until its inspector has been painted.
+void timeSelection(const QString& dataFolder);
+
 /// Writes to the variables that the first page shows, as fast as the host takes them.
 void countUpdates(const QString& dataFolder);
 /// From a request that presses a key until its hotkey has reached a window.

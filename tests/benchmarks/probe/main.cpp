@@ -126,6 +126,12 @@ int main(int argc, char** argv)
         timeBareCommit(words[2]);
     } else if (job == "picture") {
         timePicture(words[2]);
+    } else if (job == "page-turn") {
+        timePageTurn(words[2]);
+    } else if (job == "agents-edit") {
+        timeAgentsEdit(words[2]);
+    } else if (job == "selection") {
+        timeSelection(words[2]);
     } else if (job == "updates") {
         countUpdates(words[2]);
     } else if (job == "keystroke") {

@@ -12,11 +12,11 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("repeated member") << QByteArray(R"({"a":{"b":1,"b":2}})") << "twice";
+        QTest::newRow("repeated member") << QByteArray(R"({"a":{"b":1,"b":2}})") << "\"/a/b\" appears twice";
         QTest::newRow("text after NUL") << QByteArray("{}\0junk", 7) << "NUL";
         QTest::newRow("too deep") << QByteArray(100'000, '[') << "nested";
         QTest::newRow("invalid UTF-8") << QByteArray("\"\xff\"") << "not valid JSON";
-        QTest::newRow("trailing comma") << QByteArray("[1,]") << "byte 4";
+        QTest::newRow("trailing comma") << QByteArray("[1,]") << "line 1, column 4";
         QTest::newRow("overflow") << QByteArray("1e999") << "not valid JSON";
         QTest::newRow("too many values") << '[' + QByteArray("0,").repeated(maxJsonValues) << "values";
         QTest::newRow("empty") << QByteArray() << "not valid JSON";

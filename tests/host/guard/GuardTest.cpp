@@ -299,7 +299,7 @@ private slots:
                 .question;
         QCOMPARE(wordsOf(question->grants.at(0)),
                  "Every 60 s, with nobody at the keyboard | If: vars.n > 3 | Wait: 1.5 s | "
-                 "Type (varies): \"{{vars.words}}\" | Automation: nudge");
+                 "Type text (varies): \"{{vars.words}}\" | Automation: nudge");
         QCOMPARE(wordsOf(rig.write("upsert_widget", {{"widget", keyRunning({setting("vars.n", 4)})}}, false)
                              .question->grants.at(0)),
                  "When the key is pressed | Set: vars.n = 4 | Affects: automation \"nudge\" | Key: Key");
