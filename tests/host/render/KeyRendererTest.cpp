@@ -69,7 +69,8 @@ private slots:
 
     void anUnavailableKeyIsDimmed()
     {
-        QVERIFY(renderKey({{}, true}, {100, 100}).pixelColor(50, 50).alpha() < 150);
+        const QColor shown = renderKey({{.background = Qt::red}, true}, {100, 100}).pixelColor(50, 50);
+        QVERIFY(shown.red() < 170 && shown.alpha() == 255);
     }
 };
 
