@@ -70,7 +70,7 @@ void Host::windDown(const std::function<void()>& done)
 {
     const auto finishIfIdle = [this, done] {
         if (!m_engine.keys.isEndingHolds())
-            done();
+            m_editor.afterWrites(done);
     };
     m_windowSurface.setShown(false);
     connect(&m_engine.keys, &Keys::holdEnded, this, finishIfIdle);

@@ -42,8 +42,8 @@ public:
     PluginHost& plugins() { return m_plugins; }
     AdminApi& admin() { return m_admin; }
 
-    /// Lets go of every held key, so that quitting cannot leave a push-to-talk key talking. `done` may run
-    /// again.
+    /// Lets go of every held key, so that quitting cannot leave a push-to-talk key talking, and saves the
+    /// last edits. `done` may run again.
     void windDown(const std::function<void()>& done);
 
     /// Emits the present state of the deck, the prompts and the notices, for a window only now connected.

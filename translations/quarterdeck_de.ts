@@ -19,6 +19,26 @@
         <source>All actions</source>
         <translation>Alle Aktionen</translation>
     </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Keeps where you drag it in a variable.</source>
+        <translation>Hält seine Stellung in einer Variablen fest.</translation>
+    </message>
+    <message>
+        <source>Blank key</source>
+        <translation>Leere Taste</translation>
+    </message>
+    <message>
+        <source>Does nothing yet. It can also just show something.</source>
+        <translation>Tut noch nichts. Sie kann auch nur etwas anzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>qd::AgentsPage</name>
@@ -112,10 +132,6 @@
     <message>
         <source>Browse: %1</source>
         <translation>Durchsuchen: %1</translation>
-    </message>
-    <message>
-        <source>Set. Type to replace it</source>
-        <translation>Gesetzt. Zum Ersetzen tippen</translation>
     </message>
 </context>
 <context>
@@ -997,10 +1013,6 @@
         <translation>Live-Symbol</translation>
     </message>
     <message>
-        <source>Gives an icon&apos;s name</source>
-        <translation>Ergibt einen Symbolnamen</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
     </message>
@@ -1067,6 +1079,10 @@
     <message>
         <source>Acts every (ms)</source>
         <translation>Wirkt alle (ms)</translation>
+    </message>
+    <message>
+        <source>A template for the icon&apos;s name</source>
+        <translation>Eine Vorlage für den Symbolnamen</translation>
     </message>
 </context>
 <context>
@@ -1135,12 +1151,12 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Changes are saved as you make them.</source>
-        <translation>Änderungen werden sofort gespeichert.</translation>
-    </message>
-    <message>
         <source>Dismiss all (%1)</source>
         <translation>Alle schließen (%1)</translation>
+    </message>
+    <message>
+        <source>Saved as you go. Enter confirms what you type.</source>
+        <translation>Wird laufend gespeichert. Enter übernimmt, was du tippst.</translation>
     </message>
 </context>
 <context>
@@ -1295,8 +1311,8 @@
         <translation>Fehlgeschlagen</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Fraglich</translation>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1556,17 @@
     </message>
 </context>
 <context>
+    <name>qd::SecretField</name>
+    <message>
+        <source>Set. Type to replace it</source>
+        <translation>Gesetzt. Zum Ersetzen tippen</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+</context>
+<context>
     <name>qd::SecretsPage</name>
     <message>
         <source>Secrets</source>
@@ -1612,10 +1639,6 @@
 </context>
 <context>
     <name>qd::Selection</name>
-    <message>
-        <source>Slider</source>
-        <translation>Regler</translation>
-    </message>
     <message>
         <source>Key</source>
         <translation>Taste</translation>
@@ -2164,6 +2187,10 @@
         <source>Key in column %1, row %2</source>
         <translation>Taste in Spalte %1, Zeile %2</translation>
     </message>
+    <message>
+        <source>Slider</source>
+        <translation>Regler</translation>
+    </message>
 </context>
 <context>
     <name>qd::StepsTab</name>
@@ -2174,18 +2201,6 @@
     <message>
         <source>Add another trigger</source>
         <translation>Weiterer Auslöser</translation>
-    </message>
-    <message>
-        <source>When pressed</source>
-        <translation>Beim Drücken</translation>
-    </message>
-    <message>
-        <source>When pressed for long</source>
-        <translation>Bei langem Drücken</translation>
-    </message>
-    <message>
-        <source>When tapped twice</source>
-        <translation>Bei Doppeltippen</translation>
     </message>
     <message>
         <source>When a hold starts</source>
@@ -2222,6 +2237,18 @@
     <message>
         <source>It runs nothing yet. Add a step, or drop an action on it.</source>
         <translation>Hier passiert noch nichts. Füge einen Schritt hinzu oder ziehe eine Aktion darauf.</translation>
+    </message>
+    <message>
+        <source>On a press</source>
+        <translation>Beim Drücken</translation>
+    </message>
+    <message>
+        <source>On a long press</source>
+        <translation>Bei langem Drücken</translation>
+    </message>
+    <message>
+        <source>On a double tap</source>
+        <translation>Bei Doppeltippen</translation>
     </message>
 </context>
 <context>
@@ -3619,10 +3646,6 @@ Plugins:         %9</translation>
         <translation>%1 ist kein Variablenname. Verwende nach &quot;vars.&quot; bis zu %2 Zeichen aus A-Z, a-z, 0-9, &quot;_&quot; und &quot;-&quot;, mit einzelnen Punkten zwischen den Wörtern.</translation>
     </message>
     <message>
-        <source>The saved variable %1 cannot be read, and is untouched. %2</source>
-        <translation>Die gespeicherte Variable %1 ist nicht lesbar und bleibt unverändert. %2</translation>
-    </message>
-    <message>
         <source>The variable %1 holds a number, so it cannot take %2.</source>
         <translation>Die Variable %1 enthält eine Zahl und kann daher %2 nicht aufnehmen.</translation>
     </message>
@@ -4867,10 +4890,6 @@ Plugins:         %9</translation>
         <translation>Eine Datei darf höchstens %1 MiB groß sein.</translation>
     </message>
     <message>
-        <source>Line %1 is not UTF-8. Save the file as UTF-8.</source>
-        <translation>Zeile %1 ist kein UTF-8. Speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
         <source>Pictures left out, because they are not on this computer: %1.</source>
         <translation>Ausgelassene Bilder, die nicht auf diesem Computer sind: %1.</translation>
     </message>
@@ -4963,10 +4982,6 @@ Plugins:         %9</translation>
         <translation>Von %1 bis %2.</translation>
     </message>
     <message>
-        <source>Its keys need %1.</source>
-        <translation>Die Tasten brauchen %1.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -5022,6 +5037,26 @@ Plugins:         %9</translation>
         <source>%1 is not a timer&apos;s name. Use up to 32 of A-Z, a-z, 0-9, &quot;_&quot; and &quot;-&quot;.</source>
         <translation>%1 ist kein Timername. Verwende bis zu 32 Zeichen aus A-Z, a-z, 0-9, &quot;_&quot; und &quot;-&quot;.</translation>
     </message>
+    <message>
+        <source>It is older than its backup.</source>
+        <translation>Sie ist älter als ihre Sicherung.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8. A deck file is JSON, saved as UTF-8.</source>
+        <translation>Zeile %1 ist kein UTF-8. Eine Deck-Datei ist JSON, gespeichert als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It goes to a page that was not in the file. Here that id is the page %1.</source>
+        <translation>Sie führt zu einer Seite, die nicht in der Datei war. Hier gehört diese ID zur Seite %1.</translation>
+    </message>
+    <message>
+        <source>What is saved is not what you saw, so nothing was run.</source>
+        <translation>Gespeichert ist nicht das, was du gesehen hast. Daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Its keys need at least %1.</source>
+        <translation>Die Tasten brauchen mindestens %1.</translation>
+    </message>
 </context>
 <context>
     <name>qd::TextBox</name>
@@ -5051,6 +5086,10 @@ Plugins:         %9</translation>
     <message>
         <source>Now: %1</source>
         <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Choose a variable</source>
+        <translation>Variable wählen</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5155,10 @@ Plugins:         %9</translation>
     <message>
         <source>Running. The run log can stop it.</source>
         <translation>Läuft. Im Protokoll kannst du den Lauf stoppen.</translation>
+    </message>
+    <message>
+        <source>Something here is not saved yet, so nothing was run.</source>
+        <translation>Hier ist etwas noch nicht gespeichert. Daher wurde nichts ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -5267,8 +5310,12 @@ Plugins:         %9</translation>
         <translation>%1: Seite nicht vorhanden</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
+        <source>Restore the whole deck</source>
+        <translation>Ganzes Deck zurückholen</translation>
+    </message>
+    <message>
+        <source>Restore all automations</source>
+        <translation>Alle Automationen zurückholen</translation>
     </message>
 </context>
 </TS>

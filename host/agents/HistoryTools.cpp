@@ -64,8 +64,8 @@ std::vector<Tool> historyTools()
     const Parameter limit{"limit", "integer", false, "How many to show: 20 unless given, and at most 200."};
     return {
         {"undo",
-         "Takes back the deck's last change, whoever made it; automations are not covered. The rev still "
-         "rises. "
+         "Takes back the deck's last change, whoever made it; changes to the automations alone are not "
+         "covered. The rev still rises. "
          "Refused if that would bring back anything that needs the user's approval.",
          {revParameter},
          WriteKind::Undo,

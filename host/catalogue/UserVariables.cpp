@@ -1,5 +1,7 @@
 #include "host/catalogue/UserVariables.h"
 
+#include "host/base/Log.h"
+
 #include <QRegularExpression>
 
 namespace qd {
@@ -44,14 +46,17 @@ Result<Assignment> assignOpposite(const Json& arguments, const Scope& variables)
 
 ProviderInfo varsInfo()
 {
-    const ArgumentSpec name{
-        .name = "name",
-        .label = Text::tr("Variable"),
-        .description = Text::tr("The variable, with or without its vars. prefix."),
-        .example = "laps",
-        .isRequired = true,
-        .check = [](const QString& text) { return UserVariables::checkName(UserVariables::fullName(text)); },
-        .hasLiveChoices = true};
+    const auto name = [](const char* example) {
+        return ArgumentSpec{
+            .name = "name",
+            .label = Text::tr("Variable"),
+            .description = Text::tr("The variable, with or without its vars. prefix."),
+            .example = example,
+            .isRequired = true,
+            .check =
+                [](const QString& text) { return UserVariables::checkName(UserVariables::fullName(text)); },
+            .hasLiveChoices = true};
+    };
     return {
         .id = "vars",
         .name = Text::tr("Variables"),
@@ -60,7 +65,7 @@ ProviderInfo varsInfo()
                      .icon = "equal-box",
                      .name = Text::tr("Set a variable"),
                      .description = Text::tr("Gives a variable a value, creating it if need be."),
-                     .arguments = {name,
+                     .arguments = {name("mode"),
                                    {.name = "value",
                                     .label = Text::tr("Value"),
                                     .description =
@@ -74,7 +79,7 @@ ProviderInfo varsInfo()
                      .icon = "plus-circle",
                      .name = Text::tr("Add to a number"),
                      .description = Text::tr("Adds to a variable. A new one starts at 0."),
-                     .arguments = {name,
+                     .arguments = {name("counter"),
                                    {.name = "by",
                                     .label = Text::tr("Amount"),
                                     .kind = ArgumentKind::Number,
@@ -88,7 +93,7 @@ ProviderInfo varsInfo()
                      .icon = "toggle-switch",
                      .name = Text::tr("Toggle a variable"),
                      .description = Text::tr("Turns a variable on or off. A new one turns on."),
-                     .arguments = {name},
+                     .arguments = {name("switch")},
                      .effect = Effect::Harmless,
                      .changes = "vars.{{name}}",
                      .active = ActiveRule{"vars.{{name}}"},
@@ -139,13 +144,12 @@ Result<> UserVariables::load()
 {
     return m_database.readEach({"SELECT name, CAST(json AS BLOB) FROM variables"}, [this](const Row& row) {
         const QString name = row[0].toString();
-        return readJsonText<void>(row[1].toByteArray(), 1,
-                                  [&](const Field& json) { m_values.insert(name, readScalar(json)); })
-            .map_error([&](const Error& cause) {
-                return Error{Fault::Failed,
-                             Text::tr("The saved variable %1 cannot be read, and is untouched. %2")
-                                 .arg(inQuotes(name), cause.message)};
-            });
+        // One value is not worth refusing to start for.
+        if (!readJsonText<void>(row[1].toByteArray(), 1,
+                                [&](const Field& json) { m_values.insert(name, readScalar(json)); }))
+            qCWarning(logStorage).noquote()
+                << "The saved variable" << inQuotes(name) << "cannot be read, and counts as unset.";
+        return Result<>();
     });
 }
 

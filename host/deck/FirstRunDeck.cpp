@@ -38,7 +38,7 @@ constexpr const char* firstRunKeys = R"([
                              "otherwise": "off"}}},
     {"id": "dimmer", "type": "WIDGET_TYPE_SLIDER", "col": 3, "row": 2, "w": 1, "h": 1,
      "props": {"icon": "tune", "bgColor": "#6d28d9"},
-     "slider": {"step": 1, "orientation": "SLIDER_ORIENTATION_VERTICAL"},
+     "slider": {"step": 1, "variable": "vars.dimmer", "orientation": "SLIDER_ORIENTATION_VERTICAL"},
      "flows": [{"trigger": {"value": {}},
                 "blocks": [{"block": "setVariable", "name": "vars.dimmer", "value": {"input": "value"}}]}]}
 ])";

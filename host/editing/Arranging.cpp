@@ -152,7 +152,7 @@ Result<Deck> addKeys(const Deck& deck, const QString& pageId, const QList<Json>&
         const Json id = keys[i].value("id", Json());
         json["id"] = id.is_string() && !isBlank(id) && !added.findWidget(id.get<QString>())
                          ? id
-                         : Json(added.nextWidgetId());
+                         : Json(freshKeyId(added));
         const Result<WidgetPtr> widget = readWidget(json);
         if (!widget)
             return fail(widget.error());

@@ -40,6 +40,13 @@ void DeckEditor::submit(Write write)
     runQueue();
 }
 
+void DeckEditor::afterWrites(std::function<void()> action)
+{
+    submit({.id = newWriteId(),
+            .edit = [](const Deck& deck) { return deck; },
+            .done = [action = std::move(action)](const Result<Deck>&) { action(); }});
+}
+
 void DeckEditor::withdraw(WriteId id, const Text& why)
 {
     std::optional<Job> job = takeAsking(id, std::nullopt);
@@ -67,21 +74,17 @@ void DeckEditor::runQueue()
 void DeckEditor::lookUpStep(const Write& write)
 {
     m_awaitsDatabase = true;
-    // The step that takes back an import of both documents is the deck's.
-    const auto only = write.document == Document::Automations ? std::optional(write.document) : std::nullopt;
-    m_history.findStep(write.document, write.kind,
-                       [this, id = write.id, only](const Result<History::Step>& step) {
-                           if (!m_queue.empty() && m_queue.front().write.id == id) {
-                               m_queue.front().stepId = step ? step->id : 0;
-                               m_queue.front().write.edit = [step, only](const Deck& deck) {
-                                   return step.and_then([&](const History::Step& found) {
-                                       return applyDelta(deck, found.delta, only);
-                                   });
-                               };
-                           }
-                           m_awaitsDatabase = false;
-                           runQueue();
-                       });
+    m_history.findStep(write.document, write.kind, [this, id = write.id](const Result<History::Step>& step) {
+        if (!m_queue.empty() && m_queue.front().write.id == id) {
+            m_queue.front().stepId = step ? step->id : 0;
+            m_queue.front().write.edit = [step](const Deck& deck) {
+                return step.and_then(
+                    [&](const History::Step& found) { return applyDelta(deck, found.delta, found.only); });
+            };
+        }
+        m_awaitsDatabase = false;
+        runQueue();
+    });
 }
 
 void DeckEditor::run(Job job)

@@ -53,6 +53,8 @@ public:
     WriteId newWriteId() { return ++m_lastId; }
     /// `done` gets the saved deck, or a refusal that changed nothing. It may run before this returns.
     void submit(Write write);
+    /// Runs `action` once every write submitted so far is saved, refused or waiting for approval.
+    void afterWrites(std::function<void()> action);
     /// Fails a write with `why`, unless it is already on its way to disk.
     void withdraw(WriteId id, const Text& why);
 

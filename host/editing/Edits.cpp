@@ -117,10 +117,7 @@ Result<Upserted> moveWidget(const Deck& deck, const QString& widgetId, const Jso
 
 QString nextPageId(const Deck& deck)
 {
-    for (qsizetype number = 1;; ++number) {
-        if (QString id = "page-" + QString::number(number); !deck.findPage(id))
-            return id;
-    }
+    return lowestFreeId("page-", [&](const QString& id) { return deck.findPage(id); });
 }
 
 Result<Deck> addPage(const Deck& deck, const QString& profileId, const QString& pageId, const QString& name)
@@ -163,18 +160,22 @@ Result<Deck> removePage(const Deck& deck, const QString& pageId)
     return withPages(deck, pageId, [](QList<PagePtr>& pages, const PagePtr& page) { pages.removeOne(page); });
 }
 
-QString nextProfileId(const Deck& deck)
+QString freshKeyId(const Deck& deck)
 {
-    for (qsizetype number = 1;; ++number) {
-        if (QString id = "profile-" + QString::number(number); !deck.findProfile(id))
-            return id;
-    }
+    return lowestFreeId(freshIdStem(deck, "key"), [&](const QString& id) { return deck.findWidget(id); });
+}
+
+QString freshPageId(const Deck& deck)
+{
+    return lowestFreeId(freshIdStem(deck, "page"), [&](const QString& id) { return deck.findPage(id); });
 }
 
 Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid)
 {
-    const auto page = std::make_shared<Page>(Page{nextPageId(deck)});
-    return deck.withProfiles(deck.profiles() + QList{Profile{nextProfileId(deck), name, grid, {page}}});
+    const auto page =
+        std::make_shared<Page>(Page{freshPageId(deck), Text::tr("Page %1").arg(1).translated()});
+    const QString id = lowestFreeId("profile-", [&](const QString& each) { return deck.findProfile(each); });
+    return deck.withProfiles(deck.profiles() + QList{Profile{id, name, grid, {page}}});
 }
 
 Result<Deck> changeProfile(const Deck& deck, const QString& profileId,

@@ -25,6 +25,16 @@ Result<Upserted> moveWidget(const Deck& deck, const QString& widgetId, const Jso
                             const QString& pageId);
 Result<Deck> removeWidget(const Deck& deck, const QString& widgetId);
 
+/// `stem` and the lowest number with which it is not taken.
+template <typename IsTaken>
+QString lowestFreeId(const QString& stem, const IsTaken& isTaken)
+{
+    for (qsizetype number = 1;; ++number) {
+        if (QString id = stem + QString::number(number); !isTaken(id))
+            return id;
+    }
+}
+
 /// The lowest free `page-N`.
 QString nextPageId(const Deck& deck);
 /// A blank profile id is the first profile.
@@ -35,8 +45,15 @@ Result<Deck> changePage(const Deck& deck, const QString& pageId, const std::func
 Result<Deck> movePage(const Deck& deck, const QString& pageId, qsizetype position);
 Result<Deck> removePage(const Deck& deck, const QString& pageId);
 
-/// The lowest free `profile-N`.
-QString nextProfileId(const Deck& deck);
+/// For the ids of what a person makes. The revision in it keeps them from ever being those of something
+/// removed, to which a step, an automation or a secret may still refer.
+inline QString freshIdStem(const Deck& deck, const char* kind)
+{
+    return QString("%1-r%2-").arg(kind).arg(deck.rev());
+}
+QString freshKeyId(const Deck& deck);
+QString freshPageId(const Deck& deck);
+
 /// With one empty page.
 Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid);
 Result<Deck> changeProfile(const Deck& deck, const QString& profileId,

@@ -2,6 +2,7 @@
 
 #include "host/deck/WidgetJson.h"
 #include "host/editing/Arranging.h"
+#include "host/editing/Edits.h"
 #include "host/flows/BlockJson.h"
 
 namespace qd {
@@ -26,12 +27,13 @@ Json partOf(const Deck& deck, const Owner& owner)
 {
     if (owner.kind == Owner::Kind::Automation) {
         const qsizetype index = deck.automations().all.indexOf(deck.automations().find(owner.id));
-        return index < 0 ? Json() : Json::parse(deck.automations().stored)["automations"][index];
+        return index < 0 ? Json()
+                         : withoutNulls(Json::parse(deck.automations().stored)["automations"][index]);
     }
     const Deck::Entry* entry = deck.findWidget(owner.id);
     if (!entry)
         return {};
-    Json key = Json::parse(entry->widget->stored);
+    Json key = withoutNulls(Json::parse(entry->widget->stored));
     for (const char* member : placeMembers)
         key.erase(member);
     return key;
@@ -63,12 +65,13 @@ Result<Deck> replacePart(const Deck& deck, const Owner& owner, const Json& expec
     }
     Json document = Json::parse(deck.automations().stored);
     Json& list = document["automations"];
-    if (expected.is_null()) {
+    const qsizetype index = deck.automations().all.indexOf(deck.automations().find(owner.id));
+    if (index < 0) {
         list.push_back(part);
     } else if (part.is_null()) {
-        list.erase(std::ranges::find(list, expected));
+        list.erase(index);
     } else {
-        *std::ranges::find(list, expected) = part;
+        list[index] = part;
     }
     return readJson<Automations>(document, readAutomations).map([&](const Automations& read) {
         return deck.withAutomations(read);
@@ -77,10 +80,7 @@ Result<Deck> replacePart(const Deck& deck, const Owner& owner, const Json& expec
 
 QString nextAutomationId(const Deck& deck)
 {
-    for (qsizetype number = 1;; ++number) {
-        if (QString id = "automation-" + QString::number(number); !deck.automations().find(id))
-            return id;
-    }
+    return lowestFreeId("automation-", [&](const QString& id) { return deck.automations().find(id); });
 }
 
 Json rebased(const Json& base, const Json& mine, const Json& theirs)

@@ -7,7 +7,7 @@ namespace qd {
 // One key or one automation as the JSON that a form edits. A key's place on the grid is left out, so that
 // moving it never clashes with editing it.
 
-/// Null if the deck has no such part.
+/// Null if the deck has no such part. It has no null members.
 Json partOf(const Deck& deck, const Owner& owner);
 /// Reads a key's part, on cells of this span.
 Result<WidgetPtr> readKeyPart(Json part, QSize span = {1, 1});

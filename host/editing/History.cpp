@@ -61,12 +61,18 @@ void History::findStep(Document document, WriteKind kind, Callback<Step> done) c
                                                        : "kind = 'undo' AND id > coalesce((SELECT id FROM "
                                                          "history WHERE kind = 'edit' AND " +
                                                              isOfDocument + " ORDER BY id DESC LIMIT 1), 0)";
-    const Statement query{"SELECT id, delta FROM history WHERE " + isOfDocument + " AND NOT taken_back AND " +
-                          candidates + " ORDER BY id DESC LIMIT 1"};
-    m_database.fetch(query, [kind, done = std::move(done)](const Result<QList<Row>>& rows) {
+    const Statement query{"SELECT id, delta, EXISTS (SELECT 1 FROM history later WHERE later.id > history.id "
+                          "AND later.of_automations) "
+                          "FROM history WHERE " +
+                          isOfDocument + " AND NOT taken_back AND " + candidates +
+                          " ORDER BY id DESC LIMIT 1"};
+    m_database.fetch(query, [document, kind, done = std::move(done)](const Result<QList<Row>>& rows) {
         done(rows.and_then([&](const QList<Row>& found) -> Result<Step> {
-            if (!found.isEmpty())
-                return Step{found[0][0].toLongLong(), found[0][1].toByteArray()};
+            if (!found.isEmpty()) {
+                const bool isOfOne = document == Document::Automations || found[0][2].toBool();
+                return Step{found[0][0].toLongLong(), found[0][1].toByteArray(),
+                            isOfOne ? std::optional(document) : std::nullopt};
+            }
             return fail(Fault::Conflict,
                         kind == WriteKind::Undo
                             ? Text::tr("You cannot undo: there is no earlier change.")

@@ -41,6 +41,9 @@ public:
     struct Step {
         qint64 id = 0;
         QByteArray delta;
+        /// An import can have changed both documents. Its automations go with it, unless they have changed
+        /// since.
+        std::optional<Document> only;
     };
 
     explicit History(Database& database) : m_database(database) {}

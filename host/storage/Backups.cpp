@@ -95,8 +95,11 @@ Backups::~Backups()
 void Backups::takeNow(Callback<> done)
 {
     m_isOwed = false;
-    m_thread.run<void>([this, now = m_clock.wallTime()] { return takeBackup(m_folder, now); },
-                       std::move(done));
+    m_thread.run<void>(
+        [this, now = m_clock.wallTime()] {
+            return catchUpOnWithdrawals().and_then([&] { return takeBackup(m_folder, now); });
+        },
+        std::move(done));
 }
 
 void Backups::noteChange()
@@ -123,21 +126,31 @@ void Backups::takeIfOwed()
 void Backups::withdrawAccess(const QList<Statement>& statements)
 {
     const auto withdraw = [this, statements] {
-        Result<> outcome;
-        for (const Backup& backup : backupsIn(m_folder)) {
-            const Result<> withdrawn =
-                Database::open(backup.path, migrations()).and_then([&](const auto& database) {
-                    return database->commitNow(statements);
-                });
-            if (!withdrawn && withdrawn.error().fault != Fault::Damaged)
-                outcome = withdrawn;
-        }
-        return outcome;
+        m_unwithdrawn += statements;
+        return catchUpOnWithdrawals();
     };
     m_thread.run<void>(withdraw, [this](const Result<>& withdrawn) {
-        if (!withdrawn)
+        if (!withdrawn) {
+            noteChange();
             emit failed(withdrawn.error());
+        }
     });
+}
+
+Result<> Backups::catchUpOnWithdrawals()
+{
+    Result<> outcome;
+    for (const Backup& backup : m_unwithdrawn.isEmpty() ? QList<Backup>() : backupsIn(m_folder)) {
+        const Result<> withdrawn =
+            Database::open(backup.path, migrations()).and_then([&](const auto& database) {
+                return database->commitNow(m_unwithdrawn);
+            });
+        if (!withdrawn && withdrawn.error().fault != Fault::Damaged)
+            outcome = withdrawn;
+    }
+    if (outcome)
+        m_unwithdrawn.clear();
+    return outcome;
 }
 
 } // namespace qd

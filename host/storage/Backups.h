@@ -38,11 +38,14 @@ private:
     void noteChange();
     void takeIfOwed();
     void withdrawAccess(const QList<Statement>& statements);
+    Result<> catchUpOnWithdrawals();
 
     const DataFolder& m_folder;
     Database& m_database;
     Clock& m_clock;
     bool m_isOwed = false;
+    QList<Statement>
+        m_unwithdrawn; ///< Access that some backup may still give. Touched on their own thread only.
     Timer m_timer;
     Background m_thread{"backups"};
 };

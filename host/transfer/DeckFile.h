@@ -30,6 +30,9 @@ Result<DeckFile> extract(const Deck& deck, DeckFile::Scope scope, const QString&
 /// Takes out any secret that was written into a step before its plugin had said that it is one.
 void dropSecrets(DeckFile& file, const Catalogue& catalogue);
 
+/// Their icon names.
+QSet<QString> picturesUsedBy(const DeckFile& file);
+
 /// A plain file if the name ends in `.json`, and else a bundle. Returns what it had to leave out, in words.
 Result<QList<Text>> writeDeckFile(const QString& path, const DeckFile& file, const Pictures& pictures);
 

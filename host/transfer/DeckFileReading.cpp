@@ -134,7 +134,7 @@ Result<QByteArray> readAsUtf8(const QString& path)
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         return fail(Fault::Invalid,
-                    Text::tr("Line %1 is not UTF-8. Save the file as UTF-8.")
+                    Text::tr("Line %1 is not UTF-8. A deck file is JSON, saved as UTF-8.")
                         .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1));
     }
     return text.toUtf8();

@@ -46,28 +46,6 @@ void dropSecretsIn(Json& holders, const char* list, const Catalogue& catalogue)
     }
 }
 
-QSet<QString> picturesUsedBy(const DeckFile& file)
-{
-    // Wherever it stands, since a template or a variable can choose a picture as well as an icon can.
-    static const QRegularExpression reference("img:[0-9a-f]{64}");
-    QSet<QString> icons;
-    const auto search = [&](const JsonText& text) {
-        if (text.find("img:") == JsonText::npos)
-            return;
-        for (const QRegularExpressionMatch& found : reference.globalMatch(QString::fromStdString(text)))
-            icons.insert(found.captured());
-    };
-    for (const Profile& profile : file.profiles) {
-        for (const PagePtr& page : profile.pages) {
-            for (const WidgetPtr& widget : page->widgets)
-                search(widget->stored);
-        }
-    }
-    if (file.automations)
-        search(file.automations->stored);
-    return icons;
-}
-
 Json plainJsonOf(const DeckFile& file)
 {
     if (file.scope == DeckFile::Scope::Page)
@@ -134,6 +112,29 @@ void dropSecrets(DeckFile& file, const Catalogue& catalogue)
         dropSecretsIn(json["automations"], "body", catalogue);
         file.automations = readJson<Automations>(json, readAutomations).value();
     }
+}
+
+QSet<QString> picturesUsedBy(const DeckFile& file)
+{
+    // Wherever it stands, since a template or a variable can choose a picture as well as an icon can.
+    static const QRegularExpression reference("img:[0-9a-f]{64}");
+    QSet<QString> icons;
+    const auto search = [&](const JsonText& text) {
+        if (text.find("img:") == JsonText::npos)
+            return;
+        const QString searched = QString::fromStdString(text);
+        for (const QRegularExpressionMatch& found : reference.globalMatch(searched))
+            icons.insert(found.captured());
+    };
+    for (const Profile& profile : file.profiles) {
+        for (const PagePtr& page : profile.pages) {
+            for (const WidgetPtr& widget : page->widgets)
+                search(widget->stored);
+        }
+    }
+    if (file.automations)
+        search(file.automations->stored);
+    return icons;
 }
 
 Result<QList<Text>> writeDeckFile(const QString& path, const DeckFile& file, const Pictures& pictures)

@@ -3,6 +3,7 @@
 #include "host/deck/Members.h"
 #include "host/deck/WidgetJson.h"
 #include "host/editing/Arranging.h"
+#include "host/editing/Edits.h"
 #include "host/flows/BlockJson.h"
 
 #include <QRegularExpression>
@@ -64,14 +65,33 @@ struct NewPageIds {
     }
 };
 
-Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages)
+QStringList pagesNamedBy(const Widget& widget)
 {
-    IdPool pageIds("page-", [&](const QString& id) { return deck.findPage(id) != nullptr; });
-    IdPool widgetIds("widget-", [&](const QString& id) { return deck.findWidget(id) != nullptr; });
+    QStringList names;
+    for (const Flow& flow : widget.flows) {
+        forEachBlock(flow.blocks, [&](const Block& block) {
+            const auto* call = std::get_if<DoAction>(&block.step);
+            if (const auto name = call && call->provider == "deck" ? call->fillIn("{{page}}") : std::nullopt)
+                names << name->trimmed();
+        });
+    }
+    return names;
+}
+
+Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
+                                  QList<std::pair<QString, QString>>& capturedLinks)
+{
+    IdPool pageIds(freshIdStem(deck, "page"),
+                   [&](const QString& id) { return deck.findPage(id) != nullptr; });
+    IdPool widgetIds(freshIdStem(deck, "key"),
+                     [&](const QString& id) { return deck.findWidget(id) != nullptr; });
     for (const PagePtr& page : pages) {
         pageIds.reserve(page->id);
-        for (const WidgetPtr& widget : page->widgets)
+        for (const WidgetPtr& widget : page->widgets) {
             widgetIds.reserve(widget->id);
+            for (const QString& name : pagesNamedBy(*widget))
+                pageIds.reserve(name);
+        }
     }
     NewPageIds newIds;
     for (const PagePtr& page : pages) {
@@ -96,6 +116,10 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages)
             if (!read)
                 return fail(read.error());
             widget = *read;
+            for (const QString& name : pagesNamedBy(*widget)) {
+                if (deck.findPage(name))
+                    capturedLinks.emplaceBack(widget->id, name);
+            }
         }
         copies << copy;
     }
@@ -159,10 +183,11 @@ QList<Profile> withPage(const Deck& deck, Page page, const QString& neighbourPag
 
 Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& neighbourPageId)
 {
-    const auto with = [](const QList<PagePtr>& pages, const Result<Deck>& merged) {
+    QList<std::pair<QString, QString>> capturedLinks;
+    const auto with = [&](const QList<PagePtr>& pages, const Result<Deck>& merged) {
         QStringList ids;
         std::ranges::transform(pages, std::back_inserter(ids), &Page::id);
-        return merged.map([&](const Deck& whole) { return Merged{whole, ids}; });
+        return merged.map([&](const Deck& whole) { return Merged{whole, ids, capturedLinks}; });
     };
     if (file.scope == DeckFile::Scope::Deck)
         return replaced(deck, file).and_then([&](const Deck& whole) {
@@ -170,7 +195,7 @@ Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& 
         });
 
     Profile profile = file.profiles.first();
-    return renumbered(deck, profile.pages).and_then([&](const QList<PagePtr>& pages) {
+    return renumbered(deck, profile.pages, capturedLinks).and_then([&](const QList<PagePtr>& pages) {
         profile.pages = pages;
         return with(pages, deck.withProfiles(file.scope == DeckFile::Scope::Page
                                                  ? withPage(deck, *pages.first(), neighbourPageId)

@@ -7,6 +7,9 @@ namespace qd {
 struct Merged {
     Deck deck;
     QStringList pageIds; ///< Of what came in.
+    /// Added keys that go to a page which did not come with them, with the id of the deck's page that they
+    /// now reach.
+    QList<std::pair<QString, QString>> capturedLinks;
 };
 
 /// A whole deck takes the place of this one. A profile is added, and so is a page, after `neighbourPageId`

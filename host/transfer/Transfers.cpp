@@ -7,28 +7,20 @@ namespace {
 
 struct Unpacked {
     DeckFile file;
-    QStringList newPicturePaths;
+    QStringList newPictures;
 };
-
-void removeFiles(const QStringList& paths)
-{
-    for (const QString& path : paths)
-        QFile::remove(path);
-}
 
 /// The pictures are stored first, so that no saved key is ever without its own.
 Result<Unpacked> unpack(const QString& path, const Pictures& pictures)
 {
     return readDeckFile(path).and_then([&](const DeckFile& file) -> Result<Unpacked> {
         Unpacked unpacked{file};
-        for (auto picture = file.pictures.cbegin(); picture != file.pictures.cend(); ++picture) {
-            if (pictures.has(picture.key()))
+        for (const QString& icon : picturesUsedBy(file)) {
+            if (pictures.has(icon) || !file.pictures.contains(icon))
                 continue;
-            if (const Result<> stored = pictures.put(picture.key(), *picture); !stored) {
-                removeFiles(unpacked.newPicturePaths);
+            if (const Result<> stored = pictures.put(icon, file.pictures[icon]); !stored)
                 return fail(stored.error());
-            }
-            unpacked.newPicturePaths << pictures.pathOf(picture.key());
+            unpacked.newPictures << icon;
         }
         return unpacked;
     });
@@ -60,23 +52,43 @@ void Transfers::exportTo(const ExportRequest& request, const Callback<QList<Text
 WriteId Transfers::importFrom(const ImportRequest& request, const Callback<Imported>& done)
 {
     const WriteId id = m_editor.newWriteId();
-    const auto refuse = [request, done](const Error& cause) {
-        done(fail(cause.fault, Text::tr("Cannot import %1. %2 Nothing was changed.")
-                                   .arg(inQuotes(QFileInfo(request.path).fileName()), cause.message)));
-    };
+    m_underWay.insert(id);
     const auto read = [path = request.path, pictures = m_engine.pictures] { return unpack(path, pictures); };
-    m_thread.run<Unpacked>(read, [this, id, request, refuse, done](const Result<Unpacked>& unpacked) {
-        if (!unpacked)
-            return refuse(unpacked.error());
-        write(id, request, unpacked->file,
-              [refuse, done, added = unpacked->newPicturePaths](const Result<Imported>& imported) {
-                  if (imported)
-                      return done(imported);
-                  removeFiles(added);
-                  refuse(imported.error());
-              });
+    m_thread.run<Unpacked>(read, [this, id, request, done](const Result<Unpacked>& unpacked) {
+        const auto finish = [this, id, request, done,
+                             added = unpacked ? unpacked->newPictures
+                                              : QStringList()](const Result<Imported>& imported) {
+            m_underWay.remove(id);
+            if (imported)
+                return done(imported);
+            dropUnused(added);
+            done(fail(imported.error().fault,
+                      Text::tr("Cannot import %1. %2 Nothing was changed.")
+                          .arg(inQuotes(QFileInfo(request.path).fileName()), imported.error().message)));
+        };
+        if (unpacked && m_underWay.contains(id))
+            return write(id, request, unpacked->file, finish);
+        finish(fail(unpacked ? Error{Fault::Refused, Text::tr("It was stopped.")} : unpacked.error()));
     });
     return id;
+}
+
+void Transfers::withdraw(WriteId id)
+{
+    m_underWay.remove(id);
+    m_editor.withdraw(id, Text::tr("It was stopped."));
+}
+
+/// Another import or the person may have taken one up meanwhile.
+void Transfers::dropUnused(const QStringList& pictures) const
+{
+    if (pictures.isEmpty() || !m_underWay.isEmpty())
+        return;
+    const QSet<QString> used = picturesUsedBy(*extract(m_editor.deck(), DeckFile::Scope::Deck, {}));
+    for (const QString& icon : pictures) {
+        if (!used.contains(icon))
+            QFile::remove(m_engine.pictures.pathOf(icon));
+    }
 }
 
 void Transfers::write(WriteId id, const ImportRequest& request, const DeckFile& file,
@@ -87,6 +99,13 @@ void Transfers::write(WriteId id, const ImportRequest& request, const DeckFile& 
     const auto edit = [file, request, imported](const Deck& deck) {
         return mergeInto(deck, file, request.neighbourPageId).map([&](const Merged& merged) {
             imported->pageIds = merged.pageIds;
+            for (const auto& [widgetId, pageId] : merged.capturedLinks) {
+                const Text text =
+                    Text::tr("It goes to a page that was not in the file. Here that id is the page %1.")
+                        .arg(inQuotes(deck.findPage(pageId)->name));
+                imported->problems.append(
+                    {Problem::Kind::Doubtful, merged.deck.findWidget(widgetId)->widget->owner(), text});
+            }
             return merged.deck;
         });
     };
@@ -95,7 +114,7 @@ void Transfers::write(WriteId id, const ImportRequest& request, const DeckFile& 
         if (!saved)
             return done(fail(saved.error()));
         m_problems.find(imported->pageIds, isWhole, [imported, done](const QList<Problem>& problems) {
-            imported->problems = problems;
+            imported->problems += problems;
             done(*imported);
         });
     };

@@ -35,15 +35,17 @@ public:
     void exportTo(const ExportRequest& request, const Callback<QList<Text>>& done);
     /// A refusal changes nothing.
     WriteId importFrom(const ImportRequest& request, const Callback<Imported>& done);
-    /// Ends an import that waits for approval.
-    void withdraw(WriteId id) { m_editor.withdraw(id, Text::tr("It was stopped.")); }
+    /// Ends an import that is still being read, or waits for approval.
+    void withdraw(WriteId id);
 
 private:
+    void dropUnused(const QStringList& pictures) const;
     void write(WriteId id, const ImportRequest& request, const DeckFile& file,
                const Callback<Imported>& done);
 
     DeckEditor& m_editor;
     const Engine& m_engine;
+    QSet<WriteId> m_underWay;
     ProblemSearch m_problems{m_engine};
     Background m_thread{"files"};
 };

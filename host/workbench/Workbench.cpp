@@ -1,6 +1,7 @@
 #include "host/workbench/Workbench.h"
 
 #include "host/deck/DeckStore.h"
+#include "host/editing/FormParts.h"
 #include "host/runtime/Appearance.h"
 #include "host/runtime/DryRun.h"
 
@@ -124,15 +125,26 @@ Callback<> Workbench::reportingRunsOf(const Owner& owner, const Callback<Trial>&
     };
 }
 
-void Workbench::testKey(const Callback<Trial>& done, const QString& widgetId, std::size_t flowIndex)
+void Workbench::test(const Callback<Trial>& done, const Owner& owner, const Json& shown,
+                     std::size_t flowIndex)
+{
+    m_services.editor.afterWrites([this, done, owner, shown, flowIndex] {
+        const Deck& deck = m_services.editor.deck();
+        if (shown.is_null() || partOf(deck, owner) != shown)
+            return done(
+                fail(Fault::Conflict, Text::tr("What is saved is not what you saw, so nothing was run.")));
+        if (owner.kind == Owner::Kind::Automation)
+            return m_services.engine.triggers.runNow(owner.id, reportingRunsOf(owner, done));
+        const WidgetPtr widget = deck.findWidget(owner.id)->widget;
+        if (flowIndex >= widget->flows.size())
+            return done(fail(Fault::NotFound, Text::tr("There are no steps to test.")));
+        testKey(widget, widget->flows[flowIndex], reportingRunsOf(owner, done));
+    });
+}
+
+void Workbench::testKey(const WidgetPtr& widget, const Flow& flow, const Callback<>& report) const
 {
     Engine& engine = m_services.engine;
-    const Deck::Entry* entry = engine.editor.deck().findWidget(widgetId);
-    if (!entry || flowIndex >= entry->widget->flows.size())
-        return done(fail(Fault::NotFound, Text::tr("There are no steps to test.")));
-    const WidgetPtr widget = entry->widget;
-    const Flow& flow = widget->flows[flowIndex];
-    const Callback<> report = reportingRunsOf(widget->owner(), done);
     if (const auto* gesture = std::get_if<Gesture>(&flow.trigger)) {
         // The start of a hold is never left without its end.
         return *gesture >= Gesture::HoldStart ? engine.keys.tap(widget, report)
@@ -140,7 +152,7 @@ void Workbench::testKey(const Callback<Trial>& done, const QString& widgetId, st
     }
     if (std::holds_alternative<OnSlide>(flow.trigger)) {
         const auto shown =
-            appearanceOf(*widget, engine.keys.memoryOf(widgetId), engine.variables.scope()).value;
+            appearanceOf(*widget, engine.keys.memoryOf(widget->id), engine.variables.scope()).value;
         return engine.keys.slide(widget, shown.value_or(widget->slider->min), report);
     }
     engine.runner.start({.owner = widget->owner(),
@@ -149,29 +161,24 @@ void Workbench::testKey(const Callback<Trial>& done, const QString& widgetId, st
                          .done = [report](const Ending& ending) { report(ending.result()); }});
 }
 
-void Workbench::runAutomation(const Callback<Trial>& done, const QString& automationId)
-{
-    m_services.engine.triggers.runNow(automationId,
-                                      reportingRunsOf({Owner::Kind::Automation, automationId}, done));
-}
-
 void Workbench::dryRunAutomation(const Callback<Trial>& done, const QString& automationId) const
 {
-    const Engine& engine = m_services.engine;
-    const AutomationPtr automation = engine.editor.deck().automations().find(automationId);
-    if (!automation)
-        return done(fail(engine.editor.deck().automations().noSuchAutomation(automationId)));
-    engine.variables.whenKnown(namesReadBy(automation->flow.blocks), [&engine, automation, done] {
-        const DryRun run =
-            dryRun(automation->owner(), automation->flow, presumedInputs(automation->flow.trigger),
-                   engine.variables.scope(), engine.readiness);
-        done(Trial{run.ending, run.trace.toLines()});
+    m_services.editor.afterWrites([&engine = m_services.engine, done, automationId] {
+        const AutomationPtr automation = engine.editor.deck().automations().find(automationId);
+        if (!automation)
+            return done(fail(engine.editor.deck().automations().noSuchAutomation(automationId)));
+        engine.variables.whenKnown(namesReadBy(automation->flow.blocks), [&engine, automation, done] {
+            const DryRun run =
+                dryRun(automation->owner(), automation->flow, presumedInputs(automation->flow.trigger),
+                       engine.variables.scope(), engine.readiness);
+            done(Trial{run.ending, run.trace.toLines()});
+        });
     });
 }
 
 void Workbench::exportTo(const Callback<QList<Text>>& done, const ExportRequest& request) const
 {
-    m_services.transfers.exportTo(request, done);
+    m_services.editor.afterWrites([this, request, done] { m_services.transfers.exportTo(request, done); });
 }
 
 void Workbench::importFrom(const Callback<Imported>& done, const ImportRequest& request)

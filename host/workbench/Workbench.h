@@ -61,9 +61,9 @@ public:
     void setVariable(const Callback<>& done, const QString& name, const std::optional<QString>& typed) const;
     void setSecret(const Callback<>& done, const SecretSlot& slot, const QString& secret) const;
 
-    /// Really runs one flow of a key, as if its trigger had come.
-    void testKey(const Callback<Trial>& done, const QString& widgetId, std::size_t flowIndex);
-    void runAutomation(const Callback<Trial>& done, const QString& automationId);
+    /// Really runs one flow of a key or an automation, as if its trigger had come. It waits for the edits
+    /// before it, and refuses unless what is then saved is the part that the person was `shown`.
+    void test(const Callback<Trial>& done, const Owner& owner, const Json& shown, std::size_t flowIndex);
     void dryRunAutomation(const Callback<Trial>& done, const QString& automationId) const;
 
     void exportTo(const Callback<QList<Text>>& done, const ExportRequest& request) const;
@@ -78,6 +78,7 @@ signals:
 private:
     void sendProviders();
     void sendSecrets();
+    void testKey(const WidgetPtr& widget, const Flow& flow, const Callback<>& report) const;
     Callback<> reportingRunsOf(const Owner& owner, const Callback<Trial>& done) const;
 
     Services m_services;

@@ -46,6 +46,26 @@ private slots:
         QCOMPARE(person.host.agent.rev(), 1);
     }
 
+    void aLookAtAnotherWindowDoesNotSaveWhatCouldRunHalfTyped()
+    {
+        Editing person;
+        person.host.automate({automation("say", every(5), {setting("vars.said", "whole")})});
+        person.click("Automations");
+        person.clickRow("Automations", "say");
+        QTest::mouseClick(person.find<TextBox>("Value").viewport(), Qt::LeftButton);
+        Editing::press("Ctrl+A");
+        Editing::type("ha");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        COMPARE_JSON(person.automations()[0]["body"][0], setting("vars.said", "whole"));
+        person.activate();
+        Editing::type("lf");
+        person.click("Run now");
+        QVERIFY(person.waitFor([&] { return person.host.variable("said") == "half"; }));
+    }
+
     void everyKindOfTriggerHasItsForm()
     {
         Editing person;
@@ -138,7 +158,7 @@ private slots:
                 .contains("Add to a number: first");
         }));
         VERIFY_CONTAINS(person.find<QPlainTextEdit>("After: steps").toPlainText(), "second");
-        person.click("Restore: Before");
+        person.click("Before: Restore the whole deck");
         QCOMPARE(person.map(), "WWA. .... ....");
         COMPARE_JSON(person.keyAt({2, 0})["flows"][0]["blocks"][0], counting("first"));
         QCOMPARE(person.automations().size(), 1);
@@ -156,8 +176,11 @@ private slots:
         person.click("History");
         person.clickRow("Changes", "Removed the automation");
         QVERIFY(person.waitForText("Every 60 s\n    Add to a number: n"));
-        person.click("Restore: Before");
+        person.click("Before: Restore all automations");
         COMPARE_JSON(person.automations()[0]["id"], "one");
+        QCOMPARE(person.host.deck().profiles().size(), 2);
+        person.click("Undo");
+        COMPARE_JSON(person.automations(), Json::array());
         QCOMPARE(person.host.deck().profiles().size(), 2);
     }
 

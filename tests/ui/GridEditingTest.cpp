@@ -25,12 +25,12 @@ private slots:
         person.dragAction("Toggle a variable", {1, 1});
         QCOMPARE(person.map(), "WW.. .T.. ....");
         person.clickCell({1, 1});
-        COMPARE_JSON(person.host.variable("toggle1"), nullptr);
+        COMPARE_JSON(person.host.variable("switch"), nullptr);
 
         person.click("Done");
         person.click("Toggle a variable");
         QVERIFY(person.waitFor([&] { return person.find<KeyButton>("Toggle a variable").key().face.isLit; }));
-        COMPARE_JSON(person.host.variable("toggle1"), true);
+        COMPARE_JSON(person.host.variable("switch"), true);
     }
 
     void everyHarmlessActionMakesAKeyThatIsReadyAndNoOtherLaunchesOrTypesUnasked()
@@ -200,17 +200,39 @@ private slots:
         QCOMPARE(names(), "Page 2, Home, [Home 2]");
 
         person.enter("Columns", "1");
-        QVERIFY(person.waitForText("Its keys need 2."));
+        QVERIFY(person.waitForText("Its keys need at least 2."));
         person.enter("Columns", "6");
         QCOMPARE(person.map(), "WW.... ...... ......");
         command("Add a profile");
-        person.enter("Profile name", "R&D");
+        person.awaitFocusOn("Profile name");
+        Editing::type("R&D");
+        Editing::press("Return");
         QCOMPARE(names(), "[Page 1]");
         person.choose("Profile", "Default");
         Editing::press("Ctrl+PgUp");
         QCOMPARE(names(), "Page 2, Home, [Home 2]");
         command("Delete the profile");
         QCOMPARE(person.workspace().profile().name, "R&D");
+    }
+
+    void whatAPersonMakesNeverInheritsWhatStillPointsAtSomethingRemoved()
+    {
+        Editing person;
+        person.dragAction("Blank key", {2, 0});
+        const Json firstKey = person.keyAt({2, 0})["id"];
+        Editing::press("Del");
+        person.dragAction("Slider", {2, 0});
+        QVERIFY(person.keyAt({2, 0})["id"] != firstKey);
+
+        QSet<QString> pageIds;
+        for (int round = 0; round < 2; ++round) {
+            Editing::press("Ctrl+N");
+            person.settle();
+            pageIds.insert(person.workspace().page().id);
+            person.click("Pages and profiles");
+            person.pick("Delete the page");
+        }
+        QCOMPARE(pageIds.size(), 2);
     }
 
     void aClickOnAnEmptyCellOpensTheEditorThereAndARestartComesBackToIt()

@@ -139,11 +139,33 @@ private slots:
         COMPARE_JSON(person.host.variable("total"), 2);
     }
 
+    void aTestRunsWhatIsShownOrNothing()
+    {
+        Editing person;
+        const QString id = open(person, keyRunning({counting("n")}));
+        QTest::mouseClick(person.find<TextBox>("Amount").viewport(), Qt::LeftButton);
+        Editing::press("Ctrl+A");
+        Editing::type("10");
+        Editing::press("F5");
+        QVERIFY(person.waitFor([&] { return person.host.variable("n") == 10; }));
+        Editing::type("x");
+        Editing::press("F5");
+        QVERIFY(person.waitForText("not saved yet, so nothing was run"));
+        Editing::press("Escape");
+
+        person.dragAction("Type text", cell);
+        person.click("Test");
+        person.host.add(merged(keyRunning({counting("swapped")}), {{"id", id}}));
+        person.clock.advance(std::chrono::seconds(TrialPanel::secondsToSwitch));
+        QVERIFY(person.waitForText("not what you saw"));
+        QCOMPARE(person.host.runs().size(), 1);
+    }
+
     void conditionsAreCombinedAndCasesAdded()
     {
         Editing person;
         const Json first = comparing(fromVariable("vars.a"), "eq", "5");
-        const Json fresh = comparing(fromVariable("vars.value"), "eq", true);
+        const Json fresh = comparing(fromVariable("time.hour"), "less", 12);
         open(person, keyRunning({onlyIf(first, {})}));
         QCOMPARE(person.find<TextBox>("Compared with").text(), "\"5\"");
         person.click("Change the condition");
@@ -179,7 +201,7 @@ private slots:
 
         lastStep("Cut");
         person.click("Add another trigger");
-        person.pick("When pressed for long");
+        person.pick("On a long press");
         addStep(person, "Add a step", "paste");
         lastStep("Duplicate");
         COMPARE_JSON(person.keyAt(cell)["flows"][1], onGesture("LONG_PRESS", {counting("a"), counting("a")}));
@@ -255,6 +277,32 @@ private slots:
         QVERIFY(!person.host.storedBytes().contains("471108"));
     }
 
+    void aSecretCannotBeRedirectedWhileThePersonFetchesItAndItsStepCanBeMoved()
+    {
+        Editing person;
+        ScriptedPlugin plugin(person.host);
+        plugin.enrolAndConnect();
+        const auto keyFor = [&](const char* scene) {
+            return merged(keyRunning({waiting(1), doing(plugin.id + ".set-scene", {{"scene", scene}})}),
+                          {{"id", "k"}});
+        };
+        open(person, keyFor("Live"));
+        QTest::mouseClick(&person.find<QLineEdit>("pin"), Qt::LeftButton);
+        person.host.add(keyFor("Break"));
+        QVERIFY(person.waitForText("changed this while you were editing it"));
+        Editing::type("471108");
+        Editing::press("Return");
+        person.click("Take theirs");
+        person.settle();
+        QVERIFY(person.waitFor(
+            [&] { return person.host.admin("GET", "/api/secrets").body.contains("detached"); }));
+        QCOMPARE(person.find<QLineEdit>("pin").placeholderText(), "Not set");
+
+        person.click("Move, copy or remove the step");
+        person.pick("Move up");
+        COMPARE_JSON(blocksOf(person)[1], waiting(1));
+    }
+
     void theLightAndTheReadoutFollowTheActionUntilThePersonMakesThemTheirOwn()
     {
         Editing person;
@@ -294,7 +342,7 @@ private slots:
         COMPARE_JSON(person.keyAt(cell)["states"]["rules"],
                      Json::array({{{"when", "vars.muted and false"}, {"state", "quiet"}}}));
         person.choose("Its look changes", "With the gesture");
-        person.choose("When tapped twice", "off");
+        person.choose("On a double tap", "off");
         person.click("Remove the look");
         COMPARE_JSON(person.keyAt(cell)["states"], R"({"looks": [{"id": "off"}], "rules": [],
             "gesture": {"looks": [{"gesture": "GESTURE_DOUBLE_TAP", "state": "off"}]}})"_json);
@@ -312,6 +360,7 @@ private slots:
         person.enter("Width", "3");
         QVERIFY(person.waitForText("It does not fit."));
         person.enter("Lowest", "10");
+        COMPARE_JSON(person.keyAt(cell)["slider"], {{"min", 10}, {"max", 100}});
         person.enter("Highest", "20");
         person.clickTab("Steps");
         person.enter("Value", "{{input.value}}");

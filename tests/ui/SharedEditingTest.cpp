@@ -137,8 +137,10 @@ private slots:
         person.host.agent.write("remove_widget", {{"widgetId", "bell"}});
         QVERIFY(person.waitForText("\"Test agent\" removed this while you were editing it"));
         QCOMPARE(person.map(), "WW.. .... ....");
+        person.host.add({{"id", "bell"}, {"col", 0}, {"row", 2}, {"props", {{"label", "Namesake"}}}});
         person.click("Keep mine");
         COMPARE_JSON(titleOf(person), "Half ty");
+        QCOMPARE(person.map(), "WWB. .... N...");
     }
 
     void halfTypedTextIsSavedWhenThePageTurnsOrTheWindowCloses()

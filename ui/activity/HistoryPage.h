@@ -18,6 +18,9 @@ class HistoryPage : public QWidget {
 public:
     explicit HistoryPage(Workspace& workspace);
 
+    /// That of the change on top, which is what Undo here is expected to take back.
+    Document newestDocument() const { return m_entries.value(0).document; }
+
 private:
     void showEvent(QShowEvent*) override { refresh(); }
 

@@ -54,7 +54,7 @@ QString ProblemsPage::placeOf(const Owner& owner) const
 
 void ProblemsPage::showProblems(const QList<Problem>& problems)
 {
-    const std::array kinds{tr("Cannot run"), tr("Failed"), tr("Doubtful")};
+    const std::array kinds{tr("Cannot run"), tr("Failed"), tr("Worth a look")};
     const std::array tones{Tone::Warning, Tone::Error, Tone::Information};
     m_problems = problems;
     QList<Table::Line> lines;

@@ -12,12 +12,13 @@ namespace qd {
 VersionPreview::VersionPreview(const Workspace& workspace, const QString& title)
     : m_workspace(workspace)
     , m_title(title)
-    , m_heading(headingLabel(title))
+    , m_heading(new ElidedLabel)
+    , m_restore(textButton({}, "backup-restore"))
     , m_page(new DeckView(96))
     , m_steps(new QPlainTextEdit)
 {
     withRole("card", this);
-    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_heading->setFont(headingFont(1));
     m_page->setAccessibleName(title);
     m_page->setPressable(false);
     m_page->setMinimumHeight(120);
@@ -25,12 +26,12 @@ VersionPreview::VersionPreview(const Workspace& workspace, const QString& title)
     m_steps->setReadOnly(true);
     m_steps->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_steps->setMinimumHeight(64);
-    QPushButton* restore = textButton(tr("Restore"), "backup-restore");
-    restore->setAccessibleName(tr("Restore") + ": " + title);
-    connect(restore, &QPushButton::clicked, this, [this] { emit restoreRequested(*m_version); });
+    connect(m_restore, &QPushButton::clicked, this, [this] { emit restoreRequested(*m_version); });
 
     QVBoxLayout* layout = column(this, 12, 8);
-    layout->addLayout(row({m_heading, restore}));
+    QHBoxLayout* top = row({m_heading, m_restore});
+    top->setStretch(0, 1);
+    layout->addLayout(top);
     layout->addWidget(m_page, 3);
     layout->addWidget(m_steps, 1);
 }
@@ -38,6 +39,10 @@ VersionPreview::VersionPreview(const Workspace& workspace, const QString& title)
 void VersionPreview::showVersion(const Deck& version, const Deck& otherSide, Document document)
 {
     m_version = version;
+    const QString restoring =
+        document == Document::Deck ? tr("Restore the whole deck") : tr("Restore all automations");
+    m_restore->setText(' ' + restoring);
+    m_restore->setAccessibleName(m_title + ": " + restoring);
     m_heading->setText(m_title);
     m_page->setVisible(document == Document::Deck);
     QStringList lines = document == Document::Deck ? showPage(version, otherSide) : QStringList();

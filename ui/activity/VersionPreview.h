@@ -27,6 +27,7 @@ private:
     QString m_title;
     std::optional<Deck> m_version;
     QLabel* m_heading;
+    QPushButton* m_restore;
     DeckView* m_page;
     QPlainTextEdit* m_steps;
 };

@@ -22,12 +22,7 @@ AutomationInspector::AutomationInspector(Workspace& workspace, const QString& au
         emit m_draft.settling();
         m_trial->dryRun(workspace.ask(&Workbench::dryRunAutomation, automationId));
     });
-    connect(m_run, &QPushButton::clicked, this, [this, &workspace, automationId] {
-        emit m_draft.settling();
-        readAutomationPart(m_draft.at(Place())).map([&](const AutomationPtr& automation) {
-            m_trial->run(automation->flow, workspace.ask(&Workbench::runAutomation, automationId));
-        });
-    });
+    connect(m_run, &QPushButton::clicked, this, [this] { m_trial->run(m_draft, 0); });
     connect(remove, &QToolButton::clicked, this, [&workspace, owner = m_draft.owner()] {
         const auto edit = [owner](const Deck& deck) {
             return deck.automations().find(owner.id) ? replacePart(deck, owner, partOf(deck, owner), {})
@@ -73,7 +68,7 @@ void AutomationInspector::showState()
 
 void AutomationInspector::focusName()
 {
-    m_form->findChild<QWidget*>("/name")->setFocus(Qt::TabFocusReason);
+    m_form->findChild<TextField*>("/name")->focusAndSelect();
 }
 
 } // namespace qd

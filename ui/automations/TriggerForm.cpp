@@ -4,6 +4,8 @@
 #include "ui/flows/EventForm.h"
 #include "ui/flows/Steps.h"
 
+#include <QCoreApplication>
+
 namespace qd {
 namespace {
 

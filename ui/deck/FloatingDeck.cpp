@@ -13,9 +13,7 @@ FloatingDeck::FloatingDeck(Workspace& workspace, LiveDeck& deck)
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_AlwaysShowToolTips);
 
-    QLabel* title = mutedLabel();
-    title->setWordWrap(false);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* title = new ElidedLabel;
     QToolButton* previous = iconButton(tr("Previous page"), "chevron-left");
     QToolButton* next = iconButton(tr("Next page"), "chevron-right");
     QToolButton* pin = iconButton(tr("Always on top"), "pin");

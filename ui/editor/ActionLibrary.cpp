@@ -1,6 +1,8 @@
 #include "ui/editor/ActionLibrary.h"
 
+#include "ui/editor/Selection.h"
 #include "ui/flows/Steps.h"
+#include "ui/forms/ColourPicker.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -48,6 +50,14 @@ void ActionLibrary::showActions()
     kinds.removeIf([this](const StepKind& kind) {
         return m_group->currentIndex() > 0 && kind.group != m_group->currentText();
     });
+    if (m_group->currentIndex() == 0) {
+        const QString group = tr("Plain");
+        kinds.append({Selection::slider, tr("Slider"), tr("Keeps where you drag it in a variable."), group,
+                      "tune", swatch::slate});
+        kinds.append({Selection::blankKey, tr("Blank key"),
+                      tr("Does nothing yet. It can also just show something."), group, "plus-box",
+                      swatch::slate});
+    }
     setEntries(entriesFor(kinds));
 }
 

@@ -9,7 +9,7 @@ DeckPage::DeckPage(Workspace& workspace, QWidget& window)
     : m_workspace(workspace)
     , m_live(workspace)
     , m_view(m_live.newView(168))
-    , m_title(titleLabel({}))
+    , m_title(new ElidedLabel)
     , m_changer(withRole("news", plainLabel()))
     , m_advice(plainLabel())
     , m_besideInspector(new QSplitter(Qt::Horizontal))
@@ -20,7 +20,7 @@ DeckPage::DeckPage(Workspace& workspace, QWidget& window)
                   [this] { m_isEditing&& isVisible() ? setEditing(false) : void(startEditing()); });
     commands.bind(Command::Float, window, [this] { showFloatingDeck(); });
     commands.bind(Command::FindAction, window, [this] { startEditing().findAction(); });
-    commands.bind(Command::PageSettings, window, [this] { namePage(); });
+    commands.bind(Command::PageSettings, window, [this] { name(DeckFile::Scope::Page); });
 
     auto* middle = new QWidget;
     QVBoxLayout* layout = column(middle, 0, 8);
@@ -63,9 +63,7 @@ DeckPage::~DeckPage()
 QLayout* DeckPage::buildHeader()
 {
     const Commands& commands = m_workspace.commands();
-    // The grid must not move under the pointer as pages with long names come and go.
-    m_title->setWordWrap(false);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setFont(headingFont(titleScale));
     m_changer->setWordWrap(false);
     m_changer->hide();
     m_editingTools = {iconButton(commands[Command::Undo]), iconButton(commands[Command::Redo])};
@@ -158,9 +156,9 @@ void DeckPage::reveal(const QString& widgetId)
     startEditing().selection().reveal(widgetId);
 }
 
-void DeckPage::namePage()
+void DeckPage::name(DeckFile::Scope what)
 {
-    startEditing().namePage();
+    startEditing().name(what);
 }
 
 void DeckPage::showFloatingDeck()

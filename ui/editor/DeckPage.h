@@ -20,7 +20,7 @@ public:
     void resume();
     void resetLayout();
     void reveal(const QString& widgetId);
-    void namePage();
+    void name(DeckFile::Scope what);
     /// Until there is an agent or the deck has been edited, the page offers both as the next step.
     void setHasAgent(bool hasAgent);
 
@@ -43,7 +43,7 @@ private:
     Workspace& m_workspace;
     LiveDeck m_live;
     DeckView* m_view;
-    QLabel* m_title;
+    ElidedLabel* m_title;
     QLabel* m_changer;
     QList<QWidget*> m_editingTools;
     QPushButton* m_edit = nullptr;

@@ -43,7 +43,7 @@ Editor::Editor(Workspace& workspace, DeckView& view)
     });
     connect(m_library, &SearchList::chosen, this, [this](const QString& kindKey) {
         m_library->search().clear();
-        m_selection.addKeyWith(kindKey);
+        m_selection.addKeyWith(kindKey, m_selection.cursor());
     });
     m_library->installEventFilter(this);
     m_inspector->installEventFilter(this);
@@ -118,10 +118,10 @@ void Editor::findAction()
     m_library->setFocus(Qt::ShortcutFocusReason);
 }
 
-void Editor::namePage()
+void Editor::name(DeckFile::Scope what)
 {
     m_selection.select({});
-    m_inspector->page().focusName();
+    m_inspector->page().focusName(what == DeckFile::Scope::Profile);
 }
 
 } // namespace qd

@@ -23,7 +23,8 @@ public:
     void setActive(bool isActive);
     Selection& selection() { return m_selection; }
     void findAction();
-    void namePage();
+    /// Goes to the name of the page in view, or of its profile.
+    void name(DeckFile::Scope what);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -203,9 +203,9 @@ void GridEditor::contextMenuEvent(QContextMenuEvent* event)
         using enum Command;
         if (m_selection.ids().isEmpty()) {
             menu.addAction(theme::icon("plus-box"), tr("Add a blank key"), this,
-                           [this] { m_selection.addBlankKey(false); });
+                           [this] { m_selection.addKeyWith(Selection::blankKey, m_selection.cursor()); });
             menu.addAction(theme::icon("tune"), tr("Add a slider"), this,
-                           [this] { m_selection.addBlankKey(true); });
+                           [this] { m_selection.addKeyWith(Selection::slider, m_selection.cursor()); });
             m_workspace.commands().fill(menu, {{Paste, SelectAll}});
         } else {
             m_workspace.commands().fill(menu, {{TestKey}, {Cut, Copy, Paste, Duplicate}, {Delete}});

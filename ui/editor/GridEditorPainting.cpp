@@ -44,7 +44,8 @@ void GridEditor::paintEvent(QPaintEvent*)
     if (const WidgetPtr key = loneKey()) {
         painter.setPen(QPen(palette().color(QPalette::Window), 2));
         painter.setBrush(accent.color());
-        painter.drawEllipse(QRectF(handleOf(*key)).center(), 6, 6);
+        const QRectF handle = handleOf(*key);
+        painter.drawEllipse(handle.center(), handle.width() * 0.28, handle.width() * 0.28);
     }
 
     if (m_dropTarget)

@@ -21,14 +21,12 @@ PageCommands::PageCommands(Workspace& workspace, QWidget& window) : m_workspace(
     bind(AddPage, [this] {
         const QString name = tr("Page %1").arg(m_workspace.profile().pages.size() + 1);
         add([id = idOf(Scope::Profile),
-             name](const Deck& deck) { return addPage(deck, id, nextPageId(deck), name); },
-            true);
+             name](const Deck& deck) { return addPage(deck, id, freshPageId(deck), name); },
+            Scope::Page);
     });
     bind(AddProfile, [this] {
         const QString name = tr("Profile %1").arg(m_workspace.deck().profiles().size() + 1);
-        add([name,
-             grid = m_workspace.profile().grid](const Deck& deck) { return addProfile(deck, name, grid); },
-            true);
+        add([name](const Deck& deck) { return addProfile(deck, name, usualGrid); }, Scope::Profile);
     });
     bind(DuplicatePage, [this] { duplicate(Scope::Page); });
     bind(DuplicateProfile, [this] { duplicate(Scope::Profile); });
@@ -50,6 +48,10 @@ PageCommands::PageCommands(Workspace& workspace, QWidget& window) : m_workspace(
     bind(ExportDeck, [this] { exportFile(Scope::Deck); });
     bind(Import, [this] { importFile(); });
     connect(&workspace, &Workspace::viewChanged, this, &PageCommands::updateEnabled);
+    connect(&workspace, &Workspace::viewChanged, this, [this](const PageView& view) {
+        if (m_toName && view.pageId() == m_awaitedPageId)
+            emit added(*std::exchange(m_toName, std::nullopt));
+    });
 }
 
 void PageCommands::updateEnabled(const PageView& view)
@@ -67,17 +69,16 @@ QString PageCommands::idOf(DeckFile::Scope scope) const
     return scope == DeckFile::Scope::Page ? m_workspace.page().id : m_workspace.profile().id;
 }
 
-void PageCommands::add(const DeckEdit& edit, bool wantsName)
+void PageCommands::add(const DeckEdit& edit, std::optional<DeckFile::Scope> toName)
 {
-    m_workspace.edit(edit).then(this, [this, wantsName, before = m_workspace.deck()](const Deck& after) {
-        QList<const Page*> added = after.pagesNotSharedWith(before);
-        added.removeIf([&](const Page* page) { return before.findPage(page->id); });
-        if (added.isEmpty())
+    m_workspace.edit(edit).then(this, [this, toName, before = m_workspace.deck()](const Deck& after) {
+        QList<const Page*> pages = after.pagesNotSharedWith(before);
+        pages.removeIf([&](const Page* page) { return before.findPage(page->id); });
+        if (pages.isEmpty())
             return;
-        if (wantsName)
-            connect(&m_workspace, &Workspace::viewChanged, this, &PageCommands::pageAdded,
-                    Qt::SingleShotConnection);
-        m_workspace.turnTo(added.first()->id);
+        m_toName = toName;
+        m_awaitedPageId = pages.first()->id;
+        m_workspace.turnTo(m_awaitedPageId);
     });
 }
 

@@ -12,12 +12,12 @@ public:
     PageCommands(Workspace& workspace, QWidget& window);
 
 signals:
-    /// The page in view is one that the person will want to name.
-    void pageAdded();
+    /// The page or the profile in view is new, and the person will want to name it.
+    void added(qd::DeckFile::Scope what);
 
 private:
     /// Shows the first page that the edit has made.
-    void add(const DeckEdit& edit, bool wantsName = false);
+    void add(const DeckEdit& edit, std::optional<DeckFile::Scope> toName = {});
     void duplicate(DeckFile::Scope scope);
     void shiftPage(qsizetype places);
     void remove(const DeckEdit& edit, const Text& report);
@@ -28,6 +28,8 @@ private:
 
     Workspace& m_workspace;
     QWidget& m_window;
+    QString m_awaitedPageId;
+    std::optional<DeckFile::Scope> m_toName;
 };
 
 } // namespace qd

@@ -30,6 +30,16 @@ Result<QList<Json>> keysInText(const QString& text)
     return keys;
 }
 
+QList<Json> keysWithIds(const Deck& deck, const QStringList& ids)
+{
+    QList<Json> keys;
+    for (const QString& id : ids) {
+        if (const Deck::Entry* entry = deck.findWidget(id))
+            keys << Json::parse(entry->widget->stored);
+    }
+    return keys;
+}
+
 Json withStep(Json key, const Json& block, const ActionLookup& lookUp)
 {
     const WidgetPtr earlier = readKeyPart(key).value();
@@ -137,20 +147,20 @@ void Selection::place(const Placement& placement)
     m_workspace.edit([placement](const Deck& deck) { return placeKeys(deck, placement); }).send();
 }
 
-void Selection::addKeyWith(const QString& kindKey)
+void Selection::addKeyWith(const QString& kindKey, QPoint cell)
 {
     if (const std::optional<StepKind> kind = stepKind(m_workspace, kindKey))
-        add({newKeyFor(*kind, m_workspace)}, m_cursor, {}, true);
+        return add({newKeyFor(*kind, m_workspace)}, cell, {}, true);
+    add({kindKey == slider ? newSlider(m_workspace.deck()) : Json{{"props", {{"label", tr("Key")}}}}}, cell,
+        {}, true);
 }
 
 void Selection::dropStep(const QString& kindKey, QPoint cell)
 {
     const std::optional<StepKind> kind = stepKind(m_workspace, kindKey);
-    if (!kind)
-        return;
     const WidgetPtr key = keyAt(cell);
-    if (!key)
-        return add({newKeyFor(*kind, m_workspace)}, cell, {}, true);
+    if (!key || !kind)
+        return addKeyWith(kindKey, cell);
 
     const auto addStep = [id = key->id, block = kind->block,
                           lookUp = m_workspace.actionLookup()](const Deck& deck) {
@@ -162,45 +172,39 @@ void Selection::dropStep(const QString& kindKey, QPoint cell)
     });
 }
 
-void Selection::addBlankKey(bool isSlider)
-{
-    add({{{"type", isSlider ? sliderTypeName : buttonTypeName},
-          {"props", {{"label", isSlider ? tr("Slider") : tr("Key")}}}}},
-        m_cursor, {});
-}
-
 void Selection::add(const QList<Json>& keys, QPoint cell, Write how, bool hasStep)
 {
+    how.edit = [keys, cell, pageId = m_pageId](const Deck& deck) {
+        return addKeys(deck, pageId, keys, cell);
+    };
+    add(std::move(how), hasStep);
+}
+
+void Selection::add(Write how, bool hasStep)
+{
     const auto addedIds = std::make_shared<QStringList>();
-    how.edit = [keys, cell, pageId = m_pageId, addedIds](const Deck& deck) {
-        return addKeys(deck, pageId, keys, cell).map([&](const Deck& added) {
+    how.edit = [edit = how.edit, addedIds](const Deck& deck) {
+        return edit(deck).map([&](const Deck& added) {
             for (const Changes::Placed& placed : changesBetween(deck, added).widgets)
                 *addedIds << placed.widget->id;
             return added;
         });
     };
-    m_workspace.write(std::move(how)).then(this, [this, addedIds, hasStep, pageId = m_pageId](const Deck&) {
-        if (pageId != m_pageId)
-            return;
-        select(*addedIds);
-        if (hasStep)
-            emit stepAdded();
-    });
-}
-
-QList<Json> Selection::selectedJson() const
-{
-    QList<Json> keys;
-    for (const WidgetPtr& widget : m_workspace.page().widgets) {
-        if (m_ids.contains(widget->id))
-            keys << Json::parse(widget->stored);
-    }
-    return keys;
+    m_workspace.write(how).always(
+        this, [this, addedIds, hasStep, pageId = m_pageId](const Result<Deck>& saved) {
+            if (!saved)
+                return m_workspace.report(saved.error(), saved.error().fault == Fault::Conflict);
+            if (pageId != m_pageId)
+                return;
+            select(*addedIds);
+            if (hasStep)
+                emit stepAdded();
+        });
 }
 
 void Selection::copy()
 {
-    m_copiedText = QString::fromStdString(Json{{"widgets", selectedJson()}}.dump(2));
+    m_copiedText = QString::fromStdString(Json{{"widgets", keysWithIds(m_workspace.deck(), m_ids)}}.dump(2));
     QGuiApplication::clipboard()->setText(m_copiedText);
 }
 
@@ -209,7 +213,7 @@ void Selection::paste()
     const QString text = QGuiApplication::clipboard()->text();
     const Result<QList<Json>> keys = keysInText(text);
     if (!keys)
-        return m_workspace.report(keys.error());
+        return m_workspace.report(keys.error(), true);
     // What came from anywhere else is an import, and shows what it would launch.
     const bool isOwn = text == m_copiedText;
     add(*keys, m_cursor, {.author = {{}, isOwn ? QString() : tr("Clipboard")}, .isRestoration = isOwn});
@@ -221,11 +225,13 @@ void Selection::duplicate()
     for (const WidgetPtr& widget : m_workspace.page().widgets)
         bounds |= m_ids.contains(widget->id) ? widget->cells : QRect();
     const bool fitsBeside = bounds.right() + bounds.width() < m_workspace.profile().grid.cols;
-    add(selectedJson(),
-        m_ids.size() == 1
-            ? bounds.topLeft()
-            : bounds.topLeft() + (fitsBeside ? QPoint(bounds.width(), 0) : QPoint(0, bounds.height())),
-        {});
+    const QPoint shift = m_ids.size() == 1 ? QPoint()
+                         : fitsBeside      ? QPoint(bounds.width(), 0)
+                                           : QPoint(0, bounds.height());
+    // Read on the host, after whatever was still being typed has been saved.
+    add({.edit = [ids = m_ids, pageId = m_pageId, cell = bounds.topLeft() + shift](const Deck& deck) {
+        return addKeys(deck, pageId, keysWithIds(deck, ids), cell);
+    }});
 }
 
 void Selection::remove()

@@ -10,6 +10,10 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
+    /// These stand beside the kinds of step, for a key that starts with none of them.
+    static constexpr const char* blankKey = "blank";
+    static constexpr const char* slider = "slider";
+
     explicit Selection(Workspace& workspace);
 
     const QStringList& ids() const { return m_ids; }
@@ -30,9 +34,8 @@ public:
     void place(const Placement& placement);
     /// Makes a key on an empty cell, and adds a step to the key on any other.
     void dropStep(const QString& kindKey, QPoint cell);
-    /// On the free cell nearest to the cursor.
-    void addKeyWith(const QString& kindKey);
-    void addBlankKey(bool isSlider);
+    /// On the free cell nearest to this one.
+    void addKeyWith(const QString& kindKey, QPoint cell);
     void copy();
     void paste();
     void duplicate();
@@ -45,9 +48,9 @@ signals:
 
 private:
     void follow();
-    QList<Json> selectedJson() const;
     /// Selects them once they are saved.
     void add(const QList<Json>& keys, QPoint cell, Write how, bool hasStep = false);
+    void add(Write how, bool hasStep = false);
 
     Workspace& m_workspace;
     QString m_pageId;

@@ -6,6 +6,9 @@
 #include "ui/flows/Steps.h"
 #include "ui/forms/FileDialogs.h"
 #include "ui/forms/HotkeyRecorder.h"
+#include "ui/forms/SecretField.h"
+
+#include <QCoreApplication>
 
 namespace qd {
 namespace {
@@ -36,7 +39,12 @@ public:
     }
 
 private:
-    DoAction call() const { return std::get<DoAction>(blockAt(m_fields.draft(), m_block).step); }
+    /// Blank if the form is about to be built again, and another kind of step has taken its place.
+    DoAction call() const
+    {
+        const Block block = blockAt(m_fields.draft(), m_block);
+        return std::holds_alternative<DoAction>(block.step) ? std::get<DoAction>(block.step) : DoAction();
+    }
 
     QWidget* choiceField(const QString& shown) const
     {
@@ -149,41 +157,14 @@ private:
         field.addButton(browse);
     }
 
-    /// It goes straight to the secret store, and is never shown again.
     QWidget* secretField() const
     {
         Draft& draft = m_fields.draft();
-        auto* field = standingFor(m_place, new QLineEdit);
-        field->setAccessibleName(labelOf(m_argument));
-        field->setEchoMode(QLineEdit::Password);
         const auto slot = [self = *this, &draft] {
             return SecretSlot({draft.owner().kind, draft.owner().id, draft.name()}, self.call(),
                               self.m_argument.name);
         };
-        const auto showState = [field, &draft, slot] {
-            field->setPlaceholderText(draft.workspace().hasSecret(slot()) ? tr("Set. Type to replace it")
-                                                                          : tr("Not set"));
-        };
-        const auto save = [field, &draft, slot] {
-            if (field->text().isEmpty())
-                return;
-            draft.workspace().ask(&Workbench::setSecret, slot(), field->text()).send();
-            field->clear();
-        };
-        // Ends once the step may be another.
-        auto* tie = new QObject(field);
-        QObject::connect(&draft, &Draft::superseded, tie, [tie, field] {
-            field->clear();
-            delete tie;
-        });
-        QObject::connect(field, &QLineEdit::textChanged, tie,
-                         [field, &draft](const QString& text) { draft.setTyping(field, !text.isEmpty()); });
-        QObject::connect(field, &QLineEdit::editingFinished, tie, save);
-        QObject::connect(&draft, &Draft::settling, tie, save);
-        QObject::connect(&draft, &Draft::changed, tie, showState);
-        QObject::connect(&draft.workspace(), &Workspace::secretsChanged, tie, showState);
-        showState();
-        return field;
+        return standingFor(m_place, new SecretField(draft, labelOf(m_argument), slot));
     }
 
     Fields m_fields;

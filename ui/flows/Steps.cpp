@@ -1,10 +1,13 @@
 #include "ui/flows/Steps.h"
 
 #include "host/deck/WidgetJson.h"
+#include "host/editing/Edits.h"
 #include "host/editing/FormParts.h"
 #include "host/flows/Descriptions.h"
 #include "host/surfaces/KeyViews.h"
 #include "ui/forms/ColourPicker.h"
+
+#include <QCoreApplication>
 
 namespace qd {
 namespace {
@@ -35,25 +38,40 @@ QString titleOf(const ActionSpec& action)
     return revealHidden(action.name.isEmpty() ? action.id : action.name.translated());
 }
 
-Json newCall(const ProviderInfo& provider, const ActionSpec& action, const Workspace& workspace)
+/// So that a new counter or timer is not by chance another key's.
+QString unusedVariant(const QString& name, const Deck& deck)
 {
-    Json block{{"block", "doAction"}, {"plugin", provider.id}, {"action", action.id}};
+    const auto isUsed = [&](const QString& each) {
+        const std::string ending = each.toStdString() + '"';
+        const auto mentions = [&](const WidgetPtr& widget) {
+            return widget->stored.find(ending) != JsonText::npos;
+        };
+        return deck.automations().stored.find(ending) != JsonText::npos ||
+               std::ranges::any_of(deck.allPages(), [&](const PagePtr& page) {
+                   return std::ranges::any_of(page->widgets, mentions);
+               });
+    };
+    return isUsed(name)
+               ? lowestFreeId(name, [&](const QString& each) { return each == name + '1' || isUsed(each); })
+               : name;
+}
+
+void addExamples(Json& block, const ActionSpec& action, const Workspace& workspace)
+{
     for (const ArgumentSpec& argument : action.arguments) {
         if (action.effect != Effect::Harmless || !argument.isRequired)
             continue;
-        QString example = argument.example;
-        if (provider.id == "deck") {
-            const PageView& view = workspace.view();
-            example = view.pages[(view.pageIndex + 1) % view.pages.size()].pageId;
-        } else if (action.assign) {
-            // Each gets a variable of its own, since one keeps the kind of its first value.
-            example = action.id + workspace.deck().nextWidgetId().section('-', 1);
+        Json& value = block["args"][argument.name.toStdString()];
+        if (argument.kind == ArgumentKind::Number) {
+            value["number"] = toJson(numberIn(argument.example));
+        } else if (const PageView& view = workspace.view(); block["plugin"] == "deck") {
+            value["text"] = view.pages[(view.pageIndex + 1) % view.pages.size()].pageId;
+        } else {
+            value["text"] = action.assign || action.readout
+                                ? unusedVariant(argument.example, workspace.deck())
+                                : argument.example;
         }
-        block["args"][argument.name.toStdString()] = argument.kind == ArgumentKind::Number
-                                                         ? Json{{"number", toJson(numberIn(example))}}
-                                                         : Json{{"text", example}};
     }
-    return block;
 }
 
 /// In the order of `Block::step`, after its action.
@@ -139,9 +157,14 @@ QList<StepKind> stepKinds(const Workspace& workspace)
     QList<StepKind> kinds;
     for (const ProviderInfo* provider : std::as_const(providers)) {
         for (const ActionSpec& action : provider->actions) {
-            kinds.append({provider->id + ' ' + action.id, titleOf(action), action.description.translated(),
-                          revealHidden(provider->name.translated()), action.icon, colourOf(provider->id),
-                          newCall(*provider, action, workspace), &action});
+            kinds.append({provider->id + ' ' + action.id,
+                          titleOf(action),
+                          action.description.translated(),
+                          revealHidden(provider->name.translated()),
+                          action.icon,
+                          colourOf(provider->id),
+                          {{"block", "doAction"}, {"plugin", provider->id}, {"action", action.id}},
+                          &action});
         }
     }
     return kinds + logicKinds();
@@ -151,15 +174,23 @@ std::optional<StepKind> stepKind(const Workspace& workspace, const QString& key)
 {
     const QList<StepKind> kinds = stepKinds(workspace);
     const auto found = std::ranges::find(kinds, key, &StepKind::key);
-    return found == kinds.end() ? std::nullopt : std::optional(*found);
+    if (found == kinds.end())
+        return std::nullopt;
+    StepKind kind = *found;
+    if (kind.action)
+        addExamples(kind.block, *kind.action, workspace);
+    return kind;
 }
 
 QList<SearchList::Entry> entriesFor(const QList<StepKind>& kinds)
 {
     QList<SearchList::Entry> entries;
-    for (const StepKind& kind : kinds)
+    for (const StepKind& kind : kinds) {
+        const QString example =
+            kind.action && kind.action->assign ? kind.action->arguments.first().example : QString();
         entries.append({kind.key, kind.title, theme::tile(kind.icon, QColor(kind.colour)),
-                        kind.group + '\n' + kind.description, kind.key});
+                        kind.title + " (" + kind.group + ")\n" + kind.description, kind.key + ' ' + example});
+    }
     return entries;
 }
 
@@ -170,7 +201,7 @@ Json newKeyFor(const StepKind& kind, const Workspace& workspace)
     if (isSlider)
         block["args"][kind.action->sliderArgument.toStdString()] = {{"input", "value"}};
     const Json trigger = isSlider ? Json{{"value", Json::object()}} : Json{{"gesture", gestureNames.front()}};
-    Json key{{"id", workspace.deck().nextWidgetId()},
+    Json key{{"id", freshKeyId(workspace.deck())},
              {"type", isSlider ? sliderTypeName : buttonTypeName},
              {"props", {{"label", kind.title}, {"icon", kind.icon}}},
              {"flows", Json::array({{{"trigger", trigger}, {"blocks", Json::array({block})}}})}};
@@ -184,12 +215,23 @@ Json newKeyFor(const StepKind& kind, const Workspace& workspace)
         .value_or(key);
 }
 
+Json newSlider(const Deck& deck)
+{
+    const QString variable = "vars." + unusedVariant("level", deck);
+    const Json remember{{"block", "setVariable"}, {"name", variable}, {"value", {{"input", "value"}}}};
+    return {{"type", sliderTypeName},
+            {"props", {{"label", Steps::tr("Slider")}, {"icon", "tune"}}},
+            {"slider", {{"step", 1}, {"variable", variable}}},
+            {"flows",
+             Json::array({{{"trigger", {{"value", Json::object()}}}, {"blocks", Json::array({remember})}}})}};
+}
+
 Json newCondition()
 {
     return {{"kind", "compare"},
-            {"left", {{"variable", "vars.value"}}},
-            {"op", "eq"},
-            {"right", {{"bool", true}}}};
+            {"left", {{"variable", "time.hour"}}},
+            {"op", "less"},
+            {"right", {{"number", 12}}}};
 }
 
 StepWording wordingOf(const Block& block, const Workspace& workspace)

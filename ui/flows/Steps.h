@@ -13,18 +13,20 @@ struct StepKind {
     QString group;
     QString icon;
     QString colour;
-    /// Harmless ones start with examples, so that they work at once. Nothing is ever launched or typed by
-    /// default.
-    Json block;
+    Json block;                         ///< An action's has no arguments yet.
     const ActionSpec* action = nullptr; ///< Good until the providers change.
 };
 
 QList<StepKind> stepKinds(const Workspace& workspace);
+/// Ready to add. A harmless action gets examples, so that it works at once; nothing is ever launched or typed
+/// by default.
 std::optional<StepKind> stepKind(const Workspace& workspace, const QString& key);
 QList<SearchList::Entry> entriesFor(const QList<StepKind>& kinds);
 
 /// A whole key that takes this step when it is used.
 Json newKeyFor(const StepKind& kind, const Workspace& workspace);
+/// One that keeps its value in a variable of its own.
+Json newSlider(const Deck& deck);
 Json newCondition();
 
 /// A step as a person would say it.

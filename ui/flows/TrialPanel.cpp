@@ -1,5 +1,7 @@
 #include "ui/flows/TrialPanel.h"
 
+#include "host/flows/BlockJson.h"
+
 #include <QPlainTextEdit>
 
 namespace qd {
@@ -28,15 +30,22 @@ TrialPanel::TrialPanel(Workspace& workspace)
     hide();
 }
 
-void TrialPanel::run(const Flow& flow, const HostRequest<Trial>& request)
+void TrialPanel::run(Draft& draft, std::size_t flowIndex)
 {
+    emit draft.settling();
+    if (draft.isTyping() || draft.isInTrouble())
+        return say(Tone::Warning, tr("Something here is not saved yet, so nothing was run."));
+
+    Json blocks = draft.at(draft.owner().kind == Owner::Kind::Widget ? Place("/flows") / flowIndex / "blocks"
+                                                                     : Place("/body"));
     bool types = false;
-    forEachBlock(flow.blocks, [&](const Block& block) {
-        const auto* call = std::get_if<DoAction>(&block.step);
-        const ActionSpec* action = call ? m_workspace.action(call->provider, call->action) : nullptr;
+    forEachBlockIn(blocks, [&](const Json& block, const QList<int>&) {
+        const ActionSpec* action =
+            m_workspace.action(block.value("plugin", QString()), block.value("action", QString()));
         types |= action && action->effect == Effect::Keystrokes;
     });
-    countDown(types ? secondsToSwitch : 0, request);
+    countDown(types ? secondsToSwitch : 0,
+              m_workspace.ask(&Workbench::test, draft.owner(), draft.at(Place()), flowIndex));
 }
 
 void TrialPanel::dryRun(const HostRequest<Trial>& request)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/Draft.h"
 
 class QPlainTextEdit;
 
@@ -16,7 +16,7 @@ public:
     explicit TrialPanel(Workspace& workspace);
 
     /// One that types first counts down, so that the person can bring the right window to the front.
-    void run(const Flow& flow, const HostRequest<Trial>& request);
+    void run(Draft& draft, std::size_t flowIndex);
     void dryRun(const HostRequest<Trial>& request);
 
 private:

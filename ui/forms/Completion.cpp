@@ -64,7 +64,7 @@ std::optional<Result<QString>> liveResultOf(const QString& text, Syntax syntax, 
         return Expression::parse(text).map(
             [&](const Expression& parsed) { return displayText(parsed.evaluate(variables)); });
     if (syntax == Syntax::VariableName && !text.isEmpty())
-        return displayText(variables(text));
+        return variables(text) ? exactText(*variables(text)) : displayText(std::nullopt);
     return std::nullopt;
 }
 

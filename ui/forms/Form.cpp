@@ -71,6 +71,7 @@ TextField* Fields::custom(const QString& name, const Place& place, const QString
         return read(text).and_then([&](const Json& value) { return draft->set(place, value, mergeKey); });
     };
     options.inputs = m_inputs;
+    options.outlastsInterruptions = !options.isLive && draft->runsByItself();
     auto* field = standingFor(place, new TextField(workspace(), name, shown, save, std::move(options)));
     QObject::connect(field, &TextField::typingChanged, draft,
                      [draft, field](bool isTyping) { draft->setTyping(field, isTyping); });

@@ -7,6 +7,31 @@
 
 namespace qd {
 
+namespace {
+
+/// Whether the place is in the same kind of step, in lists of the same length, so that typing can go on
+/// there.
+bool isSamePlace(const Json& before, const Json& after, const Place& place)
+{
+    if (place.empty())
+        return true;
+    const Place parent = place.parent_pointer();
+    if (before.contains(parent) && after.contains(parent)) {
+        const Json& one = before.at(parent);
+        const Json& other = after.at(parent);
+        const auto differs = [&](const char* name) {
+            return one.value(name, Json()) != other.value(name, Json());
+        };
+        if (one.is_array() ? one.size() != other.size()
+                           : one.is_object() && other.is_object() &&
+                                 std::ranges::any_of(std::array{"block", "plugin", "action"}, differs))
+            return false;
+    }
+    return isSamePlace(before, after, parent);
+}
+
+} // namespace
+
 FormArea::FormArea(Draft& draft, Build build) : m_draft(draft), m_build(std::move(build))
 {
     setFrameShape(QFrame::NoFrame);
@@ -15,10 +40,19 @@ FormArea::FormArea(Draft& draft, Build build) : m_draft(draft), m_build(std::mov
     // Later, since it is usually one of the form's own widgets that asks.
     connect(&draft, &Draft::reshaped, this, [this] { m_rebuild.request(); });
     connect(&draft.workspace(), &Workspace::providersChanged, this, [this] {
-        if (!m_draft.isTyping())
-            m_rebuild.request();
+        m_hasOldProviders = true;
+        catchUpOnProviders();
     });
+    connect(&draft, &Draft::changed, this, &FormArea::catchUpOnProviders, Qt::QueuedConnection);
     rebuild();
+}
+
+/// Not while that would take a field or a picker from under the person's hands.
+void FormArea::catchUpOnProviders()
+{
+    if (m_hasOldProviders && !m_draft.isTyping() && !QApplication::activeModalWidget() &&
+        !QApplication::activePopupWidget())
+        m_rebuild.request();
 }
 
 void FormArea::rebuild()
@@ -28,6 +62,10 @@ void FormArea::rebuild()
     const bool hadFocus = focus && isAncestorOf(focus);
     for (; hadFocus && focus != this && focused.isEmpty(); focus = focus->parentWidget())
         focused = focus->objectName().startsWith('/') ? focus->objectName() : QString();
+    if (!isSamePlace(std::exchange(m_builtFrom, m_draft.at(Place())), m_draft.at(Place()),
+                     Place(focused.toStdString())))
+        focused.clear();
+    m_hasOldProviders = false;
     const QString wanted = QString::fromStdString(m_draft.takeFocus().to_string());
     const int scrolled = verticalScrollBar()->value();
 

@@ -20,10 +20,13 @@ public:
     void focusFirstGap();
 
 private:
+    void catchUpOnProviders();
     QWidget* fieldFor(const QString& place) const;
 
     Draft& m_draft;
     Build m_build;
+    Json m_builtFrom;
+    bool m_hasOldProviders = false;
     NextTurn m_rebuild{[this] { rebuild(); }};
 };
 

@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
+#include <QTextBlock>
 
 namespace qd {
 
@@ -44,8 +45,12 @@ void TextBox::showText(const QString& text)
 QSize TextBox::sizeHint() const
 {
     constexpr int mostLines = 8;
-    const int lines = std::clamp(document()->lineCount(), 1, mostLines);
-    return {120, lines * (fontMetrics().height() + 1) + 15};
+    int lines = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLines; block = block.next()) {
+        blockBoundingRect(block); // Lays it out.
+        lines += std::max(block.lineCount(), 1);
+    }
+    return {120, std::min(lines, mostLines) * (fontMetrics().height() + 1) + 15};
 }
 
 bool TextBox::isSuggesting() const
@@ -121,6 +126,12 @@ void TextBox::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void TextBox::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    updateGeometry();
+}
+
 void TextBox::focusInEvent(QFocusEvent* event)
 {
     QPlainTextEdit::focusInEvent(event);
@@ -134,8 +145,9 @@ void TextBox::focusOutEvent(QFocusEvent* event)
     QPlainTextEdit::focusOutEvent(event);
     if (event->reason() == Qt::PopupFocusReason)
         return;
-    if (event->reason() != Qt::ActiveWindowFocusReason)
-        moveCursor(QTextCursor::End);
+    if (event->reason() == Qt::ActiveWindowFocusReason)
+        return emit interrupted();
+    moveCursor(QTextCursor::End);
     emit finished();
 }
 

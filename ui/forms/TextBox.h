@@ -42,12 +42,15 @@ signals:
     void edited();
     /// By Enter, or as the keyboard goes elsewhere.
     void finished();
+    /// Another window has come to the front.
+    void interrupted();
     void escaped();
     void suggestionsWanted();
     void focused();
 
 private:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;

@@ -33,6 +33,8 @@ TextField::TextField(Workspace& workspace, const QString& name, const QString& t
         showNote();
     });
     connect(m_box, &TextBox::finished, this, &TextField::finish);
+    if (!m_options.outlastsInterruptions)
+        connect(m_box, &TextBox::interrupted, this, &TextField::finish);
     connect(m_box, &TextBox::escaped, this, &TextField::abandon);
     connect(m_box, &TextBox::suggestionsWanted, this, &TextField::suggest);
     if (m_options.syntax == Syntax::Plain)
@@ -43,16 +45,32 @@ TextField::TextField(Workspace& workspace, const QString& name, const QString& t
         if (std::exchange(m_awaitsVariables, false) && m_box->hasFocus())
             suggest();
     });
-    if (m_options.syntax == Syntax::Template) {
-        QToolButton* insert = iconButton(tr("Insert a variable"), "code-braces");
-        insert->setFocusPolicy(Qt::NoFocus); // Typing the braces does the same.
-        connect(insert, &QToolButton::clicked, this, [this] {
-            m_box->setFocus();
+    if (m_options.syntax != Syntax::Expression)
+        addVariableButton();
+}
+
+void TextField::addVariableButton()
+{
+    const bool isInserted = m_options.syntax == Syntax::Template;
+    QToolButton* button = iconButton(isInserted ? tr("Insert a variable") : tr("Choose a variable"),
+                                     isInserted ? "code-braces" : "chevron-down");
+    button->setFocusPolicy(Qt::NoFocus); // Typing does the same.
+    connect(button, &QToolButton::clicked, this, [this, isInserted] {
+        m_box->setFocus();
+        if (isInserted) {
             m_box->insertPlainText("{{");
-            suggest();
-        });
-        addButton(insert);
-    }
+        } else {
+            m_box->moveCursor(QTextCursor::Start);
+        }
+        suggest();
+    });
+    addButton(button);
+}
+
+void TextField::focusAndSelect()
+{
+    m_box->setFocus();
+    m_box->selectAll();
 }
 
 TextField::~TextField()
@@ -139,6 +157,12 @@ void TextField::setChoices(const Result<QList<Choice>>& choices)
         m_choices.append({choice.value, labels.contains(label) ? label + " (" + choice.value + ')' : label});
         labels.insert(label);
     }
+    // A short list is in an order that means something, and a long one is searched.
+    constexpr qsizetype longestKeptInOrder = 20;
+    if (m_choices.size() > longestKeptInOrder)
+        std::sort(m_choices.begin(), m_choices.end(), [](const Choice& one, const Choice& other) {
+            return one.label.compare(other.label, Qt::CaseInsensitive) < 0;
+        });
     showText(m_value);
     if (!std::exchange(m_awaitsChoices, false))
         return;

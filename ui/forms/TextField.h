@@ -22,6 +22,8 @@ public:
         bool hasLines = false;
         /// It saves at every keystroke. Not for anything that could run half typed.
         bool isLive = false;
+        /// A look at another window does not save it, since it could then run half typed.
+        bool outlastsInterruptions = false;
     };
 
     TextField(Workspace& workspace, const QString& name, const QString& text, Save save, Options options);
@@ -38,6 +40,8 @@ public:
     void offerChoices(const std::function<void()>& fetch);
     void setChoices(const Result<QList<Choice>>& choices);
 
+    /// So that typing replaces what it holds.
+    void focusAndSelect();
     void finish();
     void abandon();
 
@@ -50,6 +54,7 @@ private:
 
     void setTyping(bool isTyping);
     void save();
+    void addVariableButton();
     void suggest();
     void suggestChoices(const QString& filter);
     void showNote();

@@ -1,6 +1,5 @@
 #include "ui/inspector/KeyInspector.h"
 
-#include "host/editing/FormParts.h"
 #include "ui/flows/TrialPanel.h"
 #include "ui/inspector/Sections.h"
 
@@ -39,7 +38,7 @@ KeyInspector::KeyInspector(Workspace& workspace, const QString& widgetId, int ta
     showState();
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
-        emit m_draft.settling();
+        m_draft.settleForGood();
         m_form->rebuild();
     });
     connect(&m_draft, &Draft::replaced, this, [this] { m_newHeader.request(); });
@@ -71,7 +70,7 @@ void KeyInspector::buildHeader()
     TextField* label = fields.text(tr("Label"), Place("/props/label"),
                                    {.placeholder = tr("Label"), .hasLines = true, .isLive = true});
     m_header = new QWidget;
-    m_header->setFocusProxy(label);
+
     QHBoxLayout* line = row({}, 6);
     line->addWidget(icon, 0, Qt::AlignTop);
     line->addWidget(label);
@@ -107,17 +106,12 @@ void KeyInspector::showState()
 
 void KeyInspector::test(std::size_t flowIndex)
 {
-    emit m_draft.settling();
-    const WidgetPtr key = readKeyPart(m_draft.at(Place())).value_or(nullptr);
-    // What is saved would run, which then is not what the form shows.
-    if (key && !m_draft.isInTrouble())
-        m_trial->run(flowIndex < key->flows.size() ? key->flows[flowIndex] : Flow(),
-                     m_draft.workspace().ask(&Workbench::testKey, widgetId(), flowIndex));
+    m_trial->run(m_draft, flowIndex);
 }
 
 void KeyInspector::focusLabel()
 {
-    m_header->setFocus(Qt::TabFocusReason);
+    m_header->findChild<TextField*>()->focusAndSelect();
 }
 
 void KeyInspector::focusGap()

@@ -2,6 +2,8 @@
 #include "host/editing/Arranging.h"
 #include "ui/inspector/Sections.h"
 
+#include <QCoreApplication>
+
 namespace qd {
 namespace {
 
@@ -19,8 +21,9 @@ public:
                                                   {.placeholder = tr("Such as %1").arg("{{time.hhmm}}"),
                                                    .syntax = Syntax::Template,
                                                    .hasLines = true})}));
-        layout.addLayout(labelledRow({fields.text(tr("Live icon"), props / "iconTemplate",
-                                                  {tr("Gives an icon's name"), Syntax::Template})}));
+        layout.addLayout(
+            labelledRow({fields.text(tr("Live icon"), props / "iconTemplate",
+                                     {tr("A template for the icon's name"), Syntax::Template})}));
 
         const auto chooseKind = [&draft](const Json& type) {
             draft.reshape([&](Json& key) { becomeOfType(key, type); }, Place("/type"));
@@ -84,11 +87,16 @@ private:
     {
         const Place slider("/slider");
         Draft& draft = fields.draft();
-        // Left out, the highest is 100 only while the lowest is left out too.
-        const auto readLowest = [&draft, slider](const QString& text) {
-            if (draft.at(slider / "max").is_null())
-                draft.set(slider / "max", 100);
-            return readTypedNumber(text.isEmpty() ? "0" : text).map([](double number) {
+        // Left out, the highest is 100 only while the lowest is 0.
+        const auto hasUsualRange = [&draft, slider] {
+            return std::ranges::all_of(std::array{"min", "max"}, [&](const char* end) {
+                return draft.at(slider / end).is_null() || draft.at(slider / end) == 0;
+            });
+        };
+        const auto readLowest = [&draft, slider, hasUsualRange](const QString& text) {
+            return readTypedNumber(text.isEmpty() ? "0" : text).map([&](double number) {
+                if (hasUsualRange())
+                    draft.set(slider / "max", 100);
                 return toJson(number);
             });
         };
@@ -97,7 +105,7 @@ private:
             labelledRow({fields.custom(tr("Lowest"), slider / "min",
                                        lowest.is_number() ? exactText(lowest.get<double>()) : QString(),
                                        readLowest, {"0"}),
-                         fields.number(tr("Highest"), slider / "max", "100"),
+                         fields.number(tr("Highest"), slider / "max", hasUsualRange() ? "100" : "0"),
                          fields.number(tr("Step"), slider / "step", tr("Any"))}));
         layout.addLayout(labelledRow({fields.text(tr("It follows the variable"), slider / "variable",
                                                   {tr("None"), Syntax::VariableName})}));

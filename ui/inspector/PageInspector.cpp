@@ -45,13 +45,15 @@ PageInspector::PageInspector(Workspace& workspace) : m_workspace(workspace), m_p
     QVBoxLayout* layout = column(form, 16, 12);
     layout->setContentsMargins(16, 26, 16, 16);
     layout->addWidget(headingLabel(tr("This page"), 1.15));
-    layout->addLayout(labelledRow({addField(
-        tr("Page name"), {}, [this] { return m_workspace.page().name; }, namingPage)}));
+    layout->addLayout(
+        labelledRow({m_pageName = addField(
+                         tr("Page name"), {}, [this] { return m_workspace.page().name; }, namingPage)}));
     layout->addLayout(labelledRow({applicationsField()}));
     layout->addSpacing(8);
     layout->addWidget(headingLabel(tr("Its profile"), 1.15));
-    layout->addLayout(labelledRow({addField(
-        tr("Profile name"), {}, [this] { return m_workspace.profile().name; }, namingProfile)}));
+    layout->addLayout(labelledRow(
+        {m_profileName = addField(
+             tr("Profile name"), {}, [this] { return m_workspace.profile().name; }, namingProfile)}));
     layout->addLayout(labelledRow({gridField(tr("Columns"), 1, Deck::maxGridSpan, &Grid::cols),
                                    gridField(tr("Rows"), 1, Deck::maxGridSpan, &Grid::rows),
                                    gridField(tr("Gap"), 0, Deck::maxGap, &Grid::gapX)}));
@@ -97,7 +99,7 @@ TextField* PageInspector::gridField(const QString& name, int least, int most, in
                                : member == &Grid::rows ? needed.height()
                                                        : 0;
             number < fewest)
-            return fail(Fault::Conflict, Text::tr("Its keys need %1.").arg(fewest));
+            return fail(Fault::Conflict, Text::tr("Its keys need at least %1.").arg(fewest));
         return changingProfileOf(m_pageId, [member, number](Profile& profile) {
             profile.grid.*member = number;
             if (member == &Grid::gapX)
@@ -159,9 +161,9 @@ void PageInspector::refresh()
     m_pageId = m_workspace.page().id;
 }
 
-void PageInspector::focusName()
+void PageInspector::focusName(bool isOfProfile)
 {
-    m_fields.first().first->setFocus(Qt::TabFocusReason);
+    (isOfProfile ? m_profileName : m_pageName)->focusAndSelect();
 }
 
 } // namespace qd

@@ -13,7 +13,7 @@ class PageInspector : public QScrollArea {
 public:
     explicit PageInspector(Workspace& workspace);
 
-    void focusName();
+    void focusName(bool isOfProfile);
 
 private:
     void showEvent(QShowEvent*) override { refresh(); }
@@ -28,6 +28,8 @@ private:
     Workspace& m_workspace;
     /// What the fields show. Half-typed text is saved to it before another page takes its place.
     QString m_pageId;
+    TextField* m_pageName = nullptr;
+    TextField* m_profileName = nullptr;
     QList<std::pair<TextField*, std::function<QString()>>> m_fields;
 };
 

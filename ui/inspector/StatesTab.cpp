@@ -1,8 +1,12 @@
 #include "host/editing/FormParts.h"
 #include "host/flows/BlockJson.h"
+#include "host/runtime/Appearance.h"
+#include "host/surfaces/KeyViews.h"
 #include "ui/flows/Steps.h"
 #include "ui/inspector/Sections.h"
 #include "ui/inspector/StateEdits.h"
+
+#include <QApplication>
 
 namespace qd {
 namespace {
@@ -216,19 +220,44 @@ private:
 
         auto* card = withRole("card", new QFrame);
         QVBoxLayout* layout = column(card, 8, 6);
-        layout->addWidget(name);
-        if (m_draft.at(look / "id") == "on")
-            layout->addWidget(mutedLabel(tr("A look called \"on\" lights the key.")));
-        layout->addLayout(
+        QVBoxLayout* naming = column(nullptr, 0, 6);
+        naming->addWidget(name);
+        naming->addLayout(
             row({m_fields.icon(tr("Icon of the look"), look / "icon"),
                  m_fields.text(tr("Label of the look"), look / "label",
                                {.placeholder = tr("The key's own label"), .hasLines = true, .isLive = true})},
                 6));
+        QHBoxLayout* top = row({previewOf(look)}, 8);
+        top->addLayout(naming, 1);
+        layout->addLayout(top);
+        if (m_draft.at(look / "id") == "on")
+            layout->addWidget(mutedLabel(tr("A look called \"on\" lights the key.")));
         layout->addLayout(
             labelled(tr("Colour"), m_fields.colour(tr("Colour of the look"), look / "bgColor")));
         layout->addLayout(
             labelled(tr("Text colour"), m_fields.colour(tr("Text colour of the look"), look / "fgColor")));
         m_layout.addWidget(card);
+    }
+
+    QWidget* previewOf(const Place& look) const
+    {
+        constexpr int side = 68;
+        auto* preview = new IconLabel({}, side);
+        const auto draw = [preview, &draft = m_draft, look] {
+            const WidgetPtr key = readKeyPart(draft.at(Place())).value_or(nullptr);
+            if (!key)
+                return;
+            Appearance appearance =
+                appearanceOf(*key, {}, draft.workspace().scope(), draft.textAt(look / "id").trimmed());
+            if (key->labelTemplate)
+                appearance.look.label.clear();
+            const KeyFace face = viewOf(*key, appearance, draft.workspace().pictures()).face;
+            preview->setIcon(
+                QPixmap::fromImage(renderKey(face, QSize(side, side) * qApp->devicePixelRatio())));
+        };
+        QObject::connect(&m_draft, &Draft::changed, preview, draw);
+        draw();
+        return preview;
     }
 
     const Place m_states{"/states"};

@@ -3,6 +3,7 @@
 #include "ui/flows/StepList.h"
 #include "ui/inspector/Sections.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace qd {
@@ -48,8 +49,8 @@ public:
 
     static QStringList gestureLabels()
     {
-        return {tr("When pressed"), tr("When pressed for long"), tr("When tapped twice"),
-                tr("When a hold starts"), tr("When a hold ends")};
+        return {tr("On a press"), tr("On a long press"), tr("On a double tap"), tr("When a hold starts"),
+                tr("When a hold ends")};
     }
 
 private:

@@ -50,16 +50,13 @@ QLabel* mutedLabel(const QString& text)
 QLabel* headingLabel(const QString& text, qreal scale)
 {
     QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
-    label->setFont(font);
+    label->setFont(headingFont(scale));
     return label;
 }
 
 QLabel* titleLabel(const QString& text)
 {
-    QLabel* title = headingLabel(text, 1.5);
+    QLabel* title = headingLabel(text, titleScale);
     title->setMinimumHeight(
         32); // That of a button, so that it stands in the same place with or without any beside it.
     return title;
@@ -68,6 +65,26 @@ QLabel* titleLabel(const QString& text)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QFont headingFont(qreal scale)
+{
+    QFont font;
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    return font;
+}
+
+ElidedLabel::ElidedLabel()
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*)
+{
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 IconLabel::IconLabel(QIcon icon, int side) : m_icon(std::move(icon))
@@ -124,6 +141,11 @@ void popUpMenu(QWidget& owner, QPoint globalPosition, const std::function<void(Q
 {
     auto* menu = new QMenu(&owner);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The pointer leaves by way of the menu, which the owner is not told.
+    QObject::connect(menu, &QMenu::aboutToHide, &owner, [&owner] {
+        owner.setAttribute(Qt::WA_UnderMouse, false);
+        owner.update();
+    });
     fill(*menu);
     menu->popup(globalPosition);
 }

@@ -25,6 +25,18 @@ QLabel* headingLabel(const QString& text, qreal scale = 1);
 QLabel* titleLabel(const QString& text);
 QString plainToolTip(const QString& text);
 
+constexpr qreal titleScale = 1.5;
+QFont headingFont(qreal scale);
+
+/// One line that takes the room it is given, so that nothing moves as its text changes.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 /// An icon by itself.
 class IconLabel : public QWidget {
 public:

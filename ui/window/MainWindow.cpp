@@ -25,7 +25,7 @@ MainWindow::MainWindow(Workspace& workspace, const QStringList& arguments)
     , m_prompts(workspace.clock())
 {
     setWindowTitle("Quarterdeck");
-    setMinimumSize(QSize(760, 520).boundedTo(screen()->availableSize() * 0.9));
+    setMinimumSize(QSize(1000, 620).boundedTo(screen()->availableSize() * 0.9));
     if (!restoreGeometry(workspace.preferences().get(preference::windowGeometry)))
         resetSize();
 
@@ -40,7 +40,7 @@ MainWindow::MainWindow(Workspace& workspace, const QStringList& arguments)
     bindCommands();
     addPages(arguments);
     connect(&workspace, &Workspace::noticed, m_notices, &NoticeBar::add);
-    connect(&m_pageCommands, &PageCommands::pageAdded, m_deckPage, &DeckPage::namePage, Qt::QueuedConnection);
+    connect(&m_pageCommands, &PageCommands::added, m_deckPage, &DeckPage::name, Qt::QueuedConnection);
     setFocus(); // A focus ring appears only once the keyboard is used.
 }
 
@@ -65,7 +65,8 @@ void MainWindow::addPages(const QStringList& arguments)
     QAction* problems = m_sidebar->addPage(tr("Pro&blems"), "alert-outline",
                                            [this] { return new ProblemsPage(m_workspace); });
     addWiredPage(tr("Run &log"), "playlist-play", &MainWindow::runsPageBuilt);
-    m_sidebar->addPage(tr("&History"), "history", [this] { return new HistoryPage(m_workspace); });
+    m_sidebar->addPage(tr("&History"), "history",
+                       [this] { return m_historyPage = new HistoryPage(m_workspace); });
     m_sidebar->addSection(tr("Setup"));
     QAction* agents = addWiredPage(tr("&Coding agents"), "console", &MainWindow::agentsPageBuilt);
     addWiredPage(tr("&Secrets"), "key-variant", &MainWindow::secretsPageBuilt);
@@ -100,14 +101,8 @@ QAction* MainWindow::addWiredPage(const QString& title, const QString& icon, voi
 void MainWindow::bindCommands()
 {
     Commands& commands = m_workspace.commands();
-    // The deck and the automations each have their own line of steps.
-    const auto step = [this](WriteKind kind) {
-        m_workspace.step(m_automationsPage && m_automationsPage->isVisible() ? Document::Automations
-                                                                             : Document::Deck,
-                         kind);
-    };
-    commands.bind(Command::Undo, *this, [step] { step(WriteKind::Undo); });
-    commands.bind(Command::Redo, *this, [step] { step(WriteKind::Redo); });
+    commands.bind(Command::Undo, *this, [this] { step(WriteKind::Undo); });
+    commands.bind(Command::Redo, *this, [this] { step(WriteKind::Redo); });
     commands.bind(Command::Quit, *this, [this] { emit quitRequested(); });
     commands.bind(Command::ResetLayout, *this, [this] {
         showNormal();
@@ -120,6 +115,17 @@ void MainWindow::bindCommands()
             actions << commands[command];
         openCommandSearch(*this, actions + m_sidebar->pageActions());
     });
+}
+
+/// The deck and the automations each have their own line of steps, and neither changes out of sight.
+void MainWindow::step(WriteKind kind)
+{
+    if (m_historyPage && m_historyPage->isVisible())
+        return m_workspace.step(m_historyPage->newestDocument(), kind);
+    if (m_automationsPage && m_automationsPage->isVisible())
+        return m_workspace.step(Document::Automations, kind);
+    emit m_deckPage->wanted();
+    m_workspace.step(Document::Deck, kind);
 }
 
 void MainWindow::resetSize()

@@ -12,6 +12,7 @@
 namespace qd {
 
 class AutomationsPage;
+class HistoryPage;
 class Sidebar;
 class Tray;
 
@@ -53,6 +54,7 @@ private:
     template <typename Page>
     QAction* addWiredPage(const QString& title, const QString& icon, void (MainWindow::*built)(Page*));
     void bindCommands();
+    void step(WriteKind kind);
     void resetSize();
     /// Whether there is one.
     bool enterTray();
@@ -63,6 +65,7 @@ private:
     NoticeBar* m_notices;
     DeckPage* m_deckPage;
     AutomationsPage* m_automationsPage = nullptr;
+    HistoryPage* m_historyPage = nullptr;
     PageCommands m_pageCommands;
     Prompts m_prompts;
     std::unique_ptr<Tray> m_tray;

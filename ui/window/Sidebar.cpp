@@ -2,7 +2,6 @@
 
 #include "ui/theme/Parts.h"
 
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace qd {
@@ -20,11 +19,15 @@ QWidget* scrolling(QWidget* page)
 
 } // namespace
 
-Sidebar::Sidebar() : m_layout(column(this, 10, 1)), m_pages(new QStackedWidget)
+Sidebar::Sidebar() : m_layout(column(withRole("sidebar", new QFrame), 10, 1)), m_pages(new QStackedWidget)
 {
-    withRole("sidebar", this);
-    setMinimumWidth(212);
     m_layout->setContentsMargins(10, 18, 10, 10);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedWidth(std::max(212, fontMetrics().averageCharWidth() * 28));
+    setWidgetResizable(true);
+    setWidget(m_layout->parentWidget());
 }
 
 QAction* Sidebar::addPage(const QString& title, const QString& icon, const std::function<QWidget*()>& build)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFrame>
+#include <QScrollArea>
 
 class QStackedWidget;
 class QVBoxLayout;
@@ -9,7 +9,7 @@ namespace qd {
 
 /// The window's pages, and the buttons that lead to them. A page is built when it is first opened, to keep it
 /// out of the start-up time.
-class Sidebar : public QFrame {
+class Sidebar : public QScrollArea {
     Q_OBJECT
 
 public:

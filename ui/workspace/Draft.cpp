@@ -9,6 +9,11 @@ namespace {
 void putAt(Json& json, const Place& place, const Json& value)
 {
     if (!value.is_null()) {
+        // Left to itself, a name that is all digits would make a list of these.
+        if (const Place parent = place.parent_pointer();
+            !parent.empty() && (parent.back() == "args" || parent.back() == "filter") &&
+            !json.contains(parent))
+            json[parent] = Json::object();
         json[place] = value;
     } else if (json.contains(place)) {
         json[place.parent_pointer()].erase(place.back());
@@ -31,7 +36,9 @@ Draft::Draft(Workspace& workspace, Owner owner) : m_workspace(workspace), m_owne
                                                                     : news.changerOfAutomations;
         if (!changer.isEmpty())
             m_lastChanger = changer;
-        reconcile();
+        if (const qint64 revision = news.deck.revisions().of(documentOf(m_owner));
+            std::exchange(m_seenRevision, revision) != revision)
+            reconcile();
     });
 }
 
@@ -61,7 +68,8 @@ Result<> Draft::set(const Place& place, const Json& value, const QString& mergeK
 
 void Draft::reshape(const std::function<void(Json&)>& change, const Place& focus)
 {
-    emit settling();
+    settleForGood();
+    emit superseded();
     Json next = m_json;
     keepingReporter(next, change);
     if (const Result<> applied = apply(std::move(next), {}); applied) {
@@ -69,7 +77,6 @@ void Draft::reshape(const std::function<void(Json&)>& change, const Place& focus
     } else {
         m_workspace.report(applied.error());
     }
-    emit superseded();
     emit reshaped();
 }
 
@@ -92,7 +99,7 @@ Result<> Draft::apply(Json next, const QString& mergeKey)
         return fail(checked.error().fault, checked.error().withoutPlace.isEmpty()
                                                ? checked.error().message
                                                : checked.error().withoutPlace);
-    m_json = std::move(next);
+    m_json = withoutNulls(std::move(next));
     save(mergeKey);
     emit changed();
     return {};
@@ -152,10 +159,10 @@ void Draft::reconcile()
 
 void Draft::adopt(const Json& json)
 {
+    emit superseded();
     m_saved = m_sent = m_json = json;
     m_rival.reset();
     m_failure = {};
-    emit superseded();
     emit reshaped();
     emit replaced();
     emit changed();
@@ -164,6 +171,9 @@ void Draft::adopt(const Json& json)
 void Draft::keepMine()
 {
     emit settling();
+    // Its field says what is wrong with it.
+    if (isTyping())
+        return;
     const Json theirs = partOf(m_workspace.deck(), m_owner);
     const Json merged = rebased(base(), m_json, theirs);
     const Json mine = m_json;
@@ -202,7 +212,14 @@ void Draft::explainIn(Banner& banner)
                {{tr("Try again"), [this] { save(); }}, {tr("Discard"), takeTheirs}});
 }
 
-void Draft::leave()
+bool Draft::runsByItself() const
+{
+    return m_owner.kind == Owner::Kind::Automation ||
+           std::ranges::any_of(at(Place("/flows")),
+                               [](const Json& flow) { return flow["trigger"].contains("event"); });
+}
+
+void Draft::settleForGood()
 {
     emit settling();
     if (isTyping())
@@ -210,16 +227,27 @@ void Draft::leave()
             {Notice::Level::Warning,
              Text::tr("What you last typed for %1 was not valid, and is not saved.").arg(inQuotes(name()))},
             {});
+}
+
+void Draft::leave()
+{
+    settleForGood();
     emit superseded();
     if (!isInTrouble() || m_json == base())
         return;
 
-    const auto putBack = [owner = m_owner, base = base(), mine = m_json, pageId = m_pageId,
-                          cells = m_cells](const Deck& deck) {
-        const Json theirs = partOf(deck, owner);
-        if (!theirs.is_null() || owner.kind == Owner::Kind::Automation)
+    const auto putBack = [owner = m_owner, base = base(), mine = m_json, pageId = m_pageId, cells = m_cells,
+                          wasRemoved = partOf(m_workspace.deck(), m_owner).is_null()](const Deck& deck) {
+        // The id of one that was removed may be another's by now.
+        if (const Json theirs = wasRemoved ? Json() : partOf(deck, owner); !theirs.is_null())
             return replacePart(deck, owner, theirs, rebased(base, mine, theirs));
         Json key = mine;
+        if (owner.kind == Owner::Kind::Automation) {
+            const Owner again{owner.kind,
+                              deck.automations().find(owner.id) ? nextAutomationId(deck) : owner.id};
+            key["id"] = again.id;
+            return replacePart(deck, again, {}, key);
+        }
         key.update({{"w", cells.width()}, {"h", cells.height()}});
         return addKeys(deck, deck.findPage(pageId) ? pageId : deck.firstPage().id, {key}, cells.topLeft());
     };

@@ -43,6 +43,10 @@ public:
 
     void setTyping(const QObject* field, bool isTyping);
     bool isTyping() const { return !m_typing.isEmpty(); }
+    /// For when the fields are about to go: says so if what is in one cannot be saved.
+    void settleForGood();
+    /// Whether a step of it can run with no press.
+    bool runsByItself() const;
     /// Call it before closing the form. What cannot be saved is offered in a notice.
     void leave();
 
@@ -78,6 +82,7 @@ private:
     Json m_sent; ///< What the host has once the writes under way are done.
     Json m_json;
     int m_writesUnderWay = 0;
+    qint64 m_seenRevision = -1;
     QSet<const QObject*> m_typing;
     Place m_focus;
     Place m_interest;

@@ -58,10 +58,10 @@ Scope Workspace::scope() const
     };
 }
 
-HostRequest<Deck> Workspace::write(Write request)
+HostRequest<Deck> Workspace::write(const Write& request)
 {
     emit settling();
-    return ask(&Workbench::write, std::move(request));
+    return ask(&Workbench::write, request);
 }
 
 void Workspace::step(Document document, WriteKind kind)

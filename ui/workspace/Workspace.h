@@ -39,7 +39,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// The subject of a notice that only confirms what the person did. It goes by itself.
+    /// The subject of a notice that only answers what the person has just done. It goes by itself.
     static inline const QString passingNews = "passing";
 
     Workspace(Clock& clock, const QString& dataFolder);
@@ -78,14 +78,17 @@ public:
     void tell(const std::function<void(Workbench&)>& job) { emit asked(job); }
 
     // Each of these first saves whatever is half typed.
-    HostRequest<Deck> write(Write request);
+    HostRequest<Deck> write(const Write& request);
     HostRequest<Deck> edit(DeckEdit change) { return write({.edit = std::move(change)}); }
     /// An undo or a redo, after which the page that it changed is shown.
     void step(Document document, WriteKind kind);
     void turnTo(const QString& pageId);
     void turnBy(qsizetype pages);
 
-    void report(const Error& error) { emit noticed({Notice::Level::Error, error.message}, {}); }
+    void report(const Error& error, bool isPassing = false)
+    {
+        emit noticed({Notice::Level::Error, error.message, isPassing ? passingNews : QString()}, {});
+    }
 
     // What the host sends.
     void takeNews(const DeckNews& news);

@@ -95,8 +95,8 @@ private slots:
     void aDamagedDatabaseIsKeptAsItIsAndTheNewestBackupOpens_data()
     {
         QTest::addColumn<QString>("damage");
-        for (const char* damage :
-             {"cut", "zeroed", "zeroed after its header", "emptied", "deleted", "garbled deck"})
+        for (const char* damage : {"cut", "cut to a byte", "zeroed", "zeroed after its header", "emptied",
+                                   "deleted", "garbled deck"})
             QTest::newRow(damage) << damage;
     }
 
@@ -110,8 +110,8 @@ private slots:
         QByteArray damaged;
         rig.restart([&] {
             damaged = contentsOf(databaseOf(rig));
-            if (damage == "cut") {
-                damaged.truncate(damaged.size() / 3);
+            if (damage.startsWith("cut")) {
+                damaged.truncate(damage == "cut" ? damaged.size() / 3 : 1);
             } else if (damage.startsWith("zeroed")) {
                 std::fill(damaged.begin() + (damage == "zeroed" ? 0 : 100), damaged.end(), 0);
             } else if (damage == "garbled deck") {
@@ -134,6 +134,20 @@ private slots:
         QVERIFY(rig.savedWidget("older").is_object());
         QCOMPARE(filesIn(rig, "damaged").size(), 1);
         QCOMPARE(contentsOf(filesIn(rig, "damaged").first()), damaged);
+    }
+
+    void aFileThatLostItsJournalInACrashGivesWayToANewerBackup()
+    {
+        Rig rig;
+        QByteArray behind;
+        rig.restart([&] { behind = contentsOf(databaseOf(rig)); });
+        addKey(rig, "newer");
+        rig.restart([&] {
+            writeFile(databaseOf(rig), behind);
+            writeFile(rig.dataFolder() + "/runtime.json", "{}");
+        });
+        VERIFY_CONTAINS(noticesOf(rig), "This is the backup of");
+        QVERIFY(rig.savedWidget("newer").is_object());
     }
 
     void aDamagedBackupIsPassedOverAndWithNoGoodOneTheFreshStartIsAnnounced()

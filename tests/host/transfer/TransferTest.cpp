@@ -86,6 +86,27 @@ private slots:
         QCOMPARE(away.deck().revisions().automations, 3);
     }
 
+    void undoingAnImportLeavesAutomationsThatHaveChangedSince()
+    {
+        Rig home;
+        home.add(keyWith({}));
+        home.automate({automation("imported", onRequest, {})});
+        Rig rig;
+        importFile(rig, exported(home, "deck.quarterdeck"));
+        rig.automate({automation("later", onRequest, {})});
+        rig.agent.write("undo");
+        QCOMPARE(rig.deck().widgetCount(), 1);
+        QCOMPARE(rig.deck().automations().all.first()->id, "later");
+    }
+
+    void aLinkToAPageThatWasLeftBehindIsReportedIfItNowReachesAnother()
+    {
+        const Rig rig;
+        const Json link = placed(keyRunning({doing("deck.go_to_page", {{"page", "home"}})}), "back", 0);
+        VERIFY_CONTAINS(importJson(rig, {{"id", "guest"}, {"widgets", Json::array({link})}}).body,
+                        "a page that was not in the file");
+    }
+
     void plainJsonIsTheDeckAloneAndSaysWhatItLeavesOut()
     {
         Rig rig;
@@ -132,12 +153,12 @@ private slots:
                            "Jump"));
 
         const Json answer = importFile(rig, exported(rig, "profile.json", {{"profileId", "default"}})).json();
-        COMPARE_JSON(answer["pageIds"], {"page-2", "page-3"});
+        COMPARE_JSON(answer["pageIds"], {"page-r3-1", "page-r3-2"});
         VERIFY_CONTAINS(answer["notes"][0].get<QString>(), "\"Jump\": There is no page \"Nowhere\"");
         Json added = profilesOf(rig)[1];
         COMPARE_JSON(added["name"], "Default 2");
         COMPARE_JSON(added["pages"][0]["widgets"][1]["flows"][0]["blocks"],
-                     {repeating(1, {onlyIf(comparing(1, "eq", 1), {goTo("page-2")}, {goTo("page-3")})}),
+                     {repeating(1, {onlyIf(comparing(1, "eq", 1), {goTo("page-r3-1")}, {goTo("page-r3-2")})}),
                       goTo("Page 2"), goTo("Nowhere")});
         QCOMPARE(rig.deck().widgetCount(), 4);
     }
