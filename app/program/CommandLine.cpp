@@ -68,9 +68,10 @@ Result<> readFileOptions(const QCommandLineParser& parser, CommandLine& line)
         line.pageId = parser.value("page");
     line.allowsLaunches = parser.isSet("allow-launches");
     if (((line.profileId || line.pageId) && line.command.value(0) != "export") ||
-        (line.allowsLaunches && line.command.value(0) != "import"))
+        (line.allowsLaunches && line.command.value(0) != "import")) {
         return fail(Fault::Invalid,
                     Text::tr("--profile and --page go with export, and --allow-launches with import."));
+    }
     return {};
 }
 

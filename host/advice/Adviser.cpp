@@ -26,9 +26,10 @@ Doubts Adviser::doubtsAbout(const Automation& automation)
 {
     checkFlow(automation.flow, {});
     const auto* on = std::get_if<OnWidget>(&automation.flow.trigger);
-    if (on && !deck().findWidget(on->widgetId))
+    if (on && !deck().findWidget(on->widgetId)) {
         return {Text::tr("There is no widget %1 to start it.").arg(inQuotes(on->widgetId)),
                 std::exchange(m_remarks, {})};
+    }
     return {m_engine.readiness.obstacleTo(automation.flow, automation.owner()), std::exchange(m_remarks, {})};
 }
 

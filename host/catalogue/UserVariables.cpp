@@ -146,9 +146,10 @@ Result<> UserVariables::load()
         const QString name = row[0].toString();
         // One value is not worth refusing to start for.
         if (!readJsonText<void>(row[1].toByteArray(), 1,
-                                [&](const Field& json) { m_values.insert(name, readScalar(json)); }))
+                                [&](const Field& json) { m_values.insert(name, readScalar(json)); })) {
             qCWarning(logStorage).noquote()
                 << "The saved variable" << inQuotes(name) << "cannot be read, and counts as unset.";
+        }
         return Result<>();
     });
 }

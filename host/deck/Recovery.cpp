@@ -148,9 +148,10 @@ Result<OpenedDeck> openOrRecover(const DataFolder& folder, const QDateTime& now)
     opened = origin.and_then([&](const Text&) { return setAside(path, shelf); })
                  .and_then([&] { return moveFile(unfinished, path); })
                  .and_then([&] { return openDeckIn(path); });
-    if (opened)
+    if (opened) {
         opened->recovery = Text::tr("The saved deck was damaged. %1 The damaged file is kept in %2.")
                                .arg(*origin, shelf.path());
+    }
     return opened;
 }
 

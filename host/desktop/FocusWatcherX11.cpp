@@ -149,10 +149,11 @@ public:
     void list(Callback<QStringList> done) override
     {
         const auto job = [this]() -> Result<QStringList> {
-            if (!connect())
+            if (!connect()) {
                 return fail(
                     Fault::Unavailable,
                     Text::tr("This desktop does not tell which application is in front. That needs X11."));
+            }
             return m_windows->applications();
         };
         m_thread.run<QStringList>(job, std::move(done));

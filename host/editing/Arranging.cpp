@@ -143,9 +143,10 @@ Result<Deck> addKeys(const Deck& deck, const QString& pageId, const QList<Json>&
     for (qsizetype i = 0; i < keys.size(); ++i) {
         const auto room =
             nearestRoom(grid, taken, widgets[i]->cells.translated(cell - bounds.topLeft()), grid.cells());
-        if (!room)
+        if (!room) {
             return fail(Fault::Conflict,
                         Text::tr("This page has no room for that. Add a page, or enlarge the grid."));
+        }
         taken += *room;
         Json json = Json::parse(widgets[i]->stored);
         setCells(json, *room);

@@ -53,9 +53,10 @@ Result<AutomationPtr> readAutomationPart(const Json& part)
 
 Result<Deck> replacePart(const Deck& deck, const Owner& owner, const Json& expected, const Json& part)
 {
-    if (partOf(deck, owner) != expected)
+    if (partOf(deck, owner) != expected) {
         return fail(Fault::Conflict,
                     Text::tr("Somebody else changed it at the same moment, so your change was not saved."));
+    }
     if (owner.kind == Owner::Kind::Widget) {
         return changeKeys(deck, {owner.id}, [&](Json& key) {
             const Json earlier = std::exchange(key, part);
@@ -92,9 +93,10 @@ Json rebased(const Json& base, const Json& mine, const Json& theirs)
     const Json earlier = base.is_object() ? base : Json::object();
     Json merged = theirs;
     merged.update(mine);
-    for (const auto& member : merged.items())
+    for (const auto& member : merged.items()) {
         member.value() = rebased(earlier.value(member.key(), Json()), mine.value(member.key(), Json()),
                                  theirs.value(member.key(), Json()));
+    }
     return withoutNulls(merged);
 }
 

@@ -179,9 +179,10 @@ private:
         QList<Fact> facts;
         if (const auto delay = delayAfterPress(m_after, outline.flow->trigger); delay > attendedFor)
             facts.append({Text::tr("The key first waits"), describe(*delay).translated()});
-        if (concern.decidesWhatIsLaunched())
+        if (concern.decidesWhatIsLaunched()) {
             facts.append(
                 {Text::tr("Beware"), Text::tr("What is launched depends on variables.").translated()});
+        }
         if (concern.affected)
             facts.append({Text::tr("Affects"), describe(*concern.affected).translated()});
         return facts + factsOf(influence().writersFor(outline));

@@ -31,9 +31,10 @@ Result<> moveFile(const QString& from, const QString& to)
     std::error_code problem;
     std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
                             problem);
-    if (problem)
+    if (problem) {
         return fail(Fault::Failed,
                     Text::tr("Cannot write %1: %2").arg(to, QString::fromStdString(problem.message())));
+    }
     return {};
 }
 

@@ -42,15 +42,17 @@ Result<QString> Pictures::adopt(const QString& path) const
     QImageReader reader(path);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
-    if (QFileInfo(path).size() > maxBytes || qint64{size.width()} * size.height() > maxPixels)
+    if (QFileInfo(path).size() > maxBytes || qint64{size.width()} * size.height() > maxPixels) {
         return fail(Fault::Invalid,
                     Text::tr("%1 is too large. A picture may have 8 MiB and 16 megapixels.").arg(name));
+    }
     if (std::max(size.width(), size.height()) > keptSide || reader.format() == "svg")
         reader.setScaledSize(size.scaled(keptSide, keptSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage read = reader.read();
-    if (read.isNull())
+    if (read.isNull()) {
         return fail(Fault::Invalid,
                     Text::tr("%1 cannot be read as a picture: %2.").arg(name, reader.errorString()));
+    }
 
     // Only the pixels go on, since a photo's metadata would travel with every export.
     QImage pixels(read.size(), QImage::Format_ARGB32_Premultiplied);

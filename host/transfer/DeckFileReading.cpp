@@ -53,9 +53,10 @@ private:
 
     void readDeck(const Field& json)
     {
-        if (json["automations"])
+        if (json["automations"]) {
             json["automations"].reject(
                 Text::tr("Automations are imported with their deck, from a .quarterdeck file."));
+        }
         json.allowOnly({"schema", "rev", "profiles"});
         m_file.schema = json["schema"].smallInteger(Deck::oldestSchema, Deck::newestSchema);
         for (const Field& profile : json["profiles"].items())
@@ -98,9 +99,10 @@ private:
             each.accept(checkPlacement(grid, *page, *widget));
             page->widgets << widget;
         }
-        if (m_widgetIds.size() > Deck::maxWidgets || m_pageIds.size() > Deck::maxPages)
+        if (m_widgetIds.size() > Deck::maxWidgets || m_pageIds.size() > Deck::maxPages) {
             json.reject(
                 Text::tr("A deck may have %1 widgets and %2 pages.").arg(Deck::maxWidgets, Deck::maxPages));
+        }
         return page;
     }
 
@@ -126,9 +128,10 @@ Result<QByteArray> readAsUtf8(const QString& path)
         return fail(Fault::Invalid, Text::tr("It is not a file."));
     if (!file.open(QIODevice::ReadOnly))
         return fail(Fault::NotFound, Text(file.errorString() + '.'));
-    if (file.size() > DeckFile::maxBytes)
+    if (file.size() > DeckFile::maxBytes) {
         return fail(Fault::Invalid,
                     Text::tr("A file may have %1 MiB.").arg(DeckFile::maxBytes / 1024 / 1024));
+    }
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);

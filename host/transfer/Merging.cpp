@@ -108,9 +108,10 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
             Json json = Json::parse(widget->stored);
             json["id"] = widgetIds.insteadOf(widget->id);
             for (std::size_t i = 0; i < widget->flows.size(); ++i) {
-                if (!widget->flows[i].blocks.empty())
+                if (!widget->flows[i].blocks.empty()) {
                     forEachBlockIn(json["flows"][i]["blocks"],
                                    [&](Json& block, const QList<int>&) { newIds.redirect(block); });
+                }
             }
             const Result<WidgetPtr> read = readWidget(json);
             if (!read)
@@ -189,10 +190,11 @@ Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& 
         std::ranges::transform(pages, std::back_inserter(ids), &Page::id);
         return merged.map([&](const Deck& whole) { return Merged{whole, ids, capturedLinks}; });
     };
-    if (file.scope == DeckFile::Scope::Deck)
+    if (file.scope == DeckFile::Scope::Deck) {
         return replaced(deck, file).and_then([&](const Deck& whole) {
             return with(whole.allPages(), whole);
         });
+    }
 
     Profile profile = file.profiles.first();
     return renumbered(deck, profile.pages, capturedLinks).and_then([&](const QList<PagePtr>& pages) {

@@ -130,9 +130,10 @@ void Workbench::test(const Callback<Trial>& done, const Owner& owner, const Json
 {
     m_services.editor.afterWrites([this, done, owner, shown, flowIndex] {
         const Deck& deck = m_services.editor.deck();
-        if (shown.is_null() || partOf(deck, owner) != shown)
+        if (shown.is_null() || partOf(deck, owner) != shown) {
             return done(
                 fail(Fault::Conflict, Text::tr("What is saved is not what you saw, so nothing was run.")));
+        }
         if (owner.kind == Owner::Kind::Automation)
             return m_services.engine.triggers.runNow(owner.id, reportingRunsOf(owner, done));
         const WidgetPtr widget = deck.findWidget(owner.id)->widget;

@@ -188,9 +188,10 @@ QString Editing::map()
     const Grid& size = workspace().profile().grid;
     QStringList rows(size.rows, QString(size.cols, '.'));
     for (const KeyView& key : workspace().view().keys) {
-        for (int y = key.cells.top(); y <= key.cells.bottom(); ++y)
+        for (int y = key.cells.top(); y <= key.cells.bottom(); ++y) {
             rows[y].replace(key.cells.x(), key.cells.width(),
                             QString(key.cells.width(), (key.name + '?').front()));
+        }
     }
     return rows.join(' ');
 }

@@ -176,9 +176,10 @@ private slots:
         const auto names = [&] {
             person.settle();
             QStringList all;
-            for (const Destination& page : person.workspace().view().pages)
+            for (const Destination& page : person.workspace().view().pages) {
                 all << (page.pageId == person.workspace().view().pageId() ? '[' + page.name + ']'
                                                                           : page.name);
+            }
             return all.join(", ");
         };
         const auto command = [&](const char* entry) {

@@ -66,10 +66,11 @@ void VariablesPage::showLines()
             return (spec.name + ' ' + spec.description.translated()).contains(word, Qt::CaseInsensitive);
         };
         const QString unit = variable.value && !spec.unit.isEmpty() ? ' ' + spec.unit : QString();
-        if (std::ranges::all_of(words, has))
+        if (std::ranges::all_of(words, has)) {
             (spec.isWritable ? own : others)
                 .append({spec.name,
                          {spec.name, displayText(variable.value) + unit, spec.description.translated()}});
+        }
     }
     const qsizetype matches = own.size() + others.size();
     own = (own + others).mid(0, mostLines);

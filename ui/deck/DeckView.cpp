@@ -82,9 +82,8 @@ QRect DeckView::areaOf(const QRect& cells) const
 {
     // The margin leaves room for an outline. A wide gap gives way before the keys do.
     const QSize room = size().shrunkBy({5, 5, 5, 5});
-    const QSize gap =
-        QSize(m_grid.gapX, m_grid.gapY)
-            .boundedTo(QSize(1, 1) * (std::min(room.width() / m_grid.cols, room.height() / m_grid.rows) / 5));
+    const int widestGap = std::min(room.width() / m_grid.cols, room.height() / m_grid.rows) / 5;
+    const QSize gap = QSize(m_grid.gapX, m_grid.gapY).boundedTo({widestGap, widestGap});
     const int side = std::clamp(std::min((room.width() + gap.width()) / m_grid.cols - gap.width(),
                                          (room.height() + gap.height()) / m_grid.rows - gap.height()),
                                 1, m_largestCell);

@@ -183,9 +183,10 @@ void GridEditor::nudge(QPoint direction, bool resizes)
         const Page& page = *deck.findPage(entry->pageId);
         const Grid& grid = deck.profileOf(page).grid;
         std::optional<Placement> plan;
-        if (resizes)
+        if (resizes) {
             plan = planResize(grid, page, *entry->widget,
                               entry->widget->cells.size() + QSize(direction.x(), direction.y()));
+        }
         // A small key has to go further to get past a large one.
         for (int cells = 1; !resizes && !plan && cells < Deck::maxGridSpan; ++cells)
             plan = planMove(grid, page, ids, direction * cells);

@@ -138,10 +138,11 @@ void PageCommands::importFile()
                    m_workspace.ask(&Workbench::importFrom, ImportRequest{path, m_workspace.page().id})
                        .then(this, [this](const Imported& imported) {
                            m_workspace.turnTo(imported.pageIds.first());
-                           if (imported.problems.isEmpty())
+                           if (imported.problems.isEmpty()) {
                                return emit m_workspace.noticed(
                                    {Notice::Level::Information, imported.summary, Workspace::passingNews},
                                    {});
+                           }
                            const Text report =
                                Text::tr("%1 Some of it does not work here yet.").arg(imported.summary);
                            emit m_workspace.noticed(

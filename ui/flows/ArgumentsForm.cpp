@@ -78,9 +78,10 @@ private:
         const auto read = [argument = m_argument](const QString& text) -> Result<Json> {
             if (text.isEmpty())
                 return Json();
-            if (argument.kind == ArgumentKind::Secret)
+            if (argument.kind == ArgumentKind::Secret) {
                 return fail(Fault::Refused,
                             Text::tr("This is a secret. Clear the field, and then enter it again."));
+            }
             return operandFromText(text,
                                    argument.kind == ArgumentKind::Number ? Spelling::Number : Spelling::Text)
                 .and_then([&](const Json& operand) {

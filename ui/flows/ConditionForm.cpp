@@ -81,10 +81,11 @@ void ConditionForm::fillMenu(QMenu& menu) const
         return condition["kind"] == "not" ? condition["condition"]
                                           : Json{{"kind", "not"}, {"condition", condition}};
     });
-    if (!m_removable.empty())
+    if (!m_removable.empty()) {
         menu.addAction(tr("Remove"), this, [this] {
             m_fields.draft().reshape([&](Json& json) { removeItem(json, m_removable); });
         });
+    }
 }
 
 QWidget* branchOf(std::initializer_list<QWidget*> widgets)

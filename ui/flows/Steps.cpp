@@ -239,9 +239,10 @@ StepWording wordingOf(const Block& block, const Workspace& workspace)
     constexpr qsizetype longestDetail = 2000;
     if (const auto* call = std::get_if<DoAction>(&block.step)) {
         const ActionSpec* action = workspace.action(call->provider, call->action);
-        if (!action)
+        if (!action) {
             return {theme::tile("puzzle", QColor(swatch::slate)), revealHidden(call->action),
                     revealHidden(describe(*call).left(longestDetail))};
+        }
         return {theme::tile(action->icon, QColor(colourOf(call->provider))), titleOf(*action),
                 revealHidden(detailOf(*call, action, workspace).left(longestDetail))};
     }

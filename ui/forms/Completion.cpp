@@ -57,12 +57,14 @@ std::optional<Suggestions> completionsAt(const QString& text, int cursor, Syntax
 
 std::optional<Result<QString>> liveResultOf(const QString& text, Syntax syntax, const Scope& variables)
 {
-    if ((syntax == Syntax::Template || syntax == Syntax::VariableName) && text.contains("{{"))
+    if ((syntax == Syntax::Template || syntax == Syntax::VariableName) && text.contains("{{")) {
         return Template::parse(text).map(
             [&](const Template& parsed) { return displayText(parsed.render(variables)); });
-    if (syntax == Syntax::Expression && !text.trimmed().isEmpty())
+    }
+    if (syntax == Syntax::Expression && !text.trimmed().isEmpty()) {
         return Expression::parse(text).map(
             [&](const Expression& parsed) { return displayText(parsed.evaluate(variables)); });
+    }
     if (syntax == Syntax::VariableName && !text.isEmpty())
         return variables(text) ? exactText(*variables(text)) : displayText(std::nullopt);
     return std::nullopt;

@@ -19,9 +19,10 @@ ChoiceBox::ChoiceBox(const QString& name, const QList<Entry>& entries, const Jso
         addItem(revealHidden(entry.label));
     const auto found = std::ranges::find(entries, current, &Entry::value);
     // What a plugin no longer offers is still shown as it is.
-    if (found == entries.end() && !isBlank(current))
+    if (found == entries.end() && !isBlank(current)) {
         addItem(revealHidden(current.is_string() ? current.get<QString>()
                                                  : QString::fromStdString(current.dump())));
+    }
     setPlaceholderText(TextField::tr("Choose…"));
     setCurrentIndex(found != entries.end() || !isBlank(current) ? static_cast<int>(found - entries.begin())
                                                                 : -1);

@@ -55,9 +55,10 @@ void SecretField::finish()
 
 void SecretField::showState()
 {
-    if (m_slot)
+    if (m_slot) {
         setPlaceholderText(m_draft.workspace().hasSecret(m_slot()) ? tr("Set. Type to replace it")
                                                                    : tr("Not set"));
+    }
 }
 
 } // namespace qd

@@ -159,10 +159,11 @@ void TextField::setChoices(const Result<QList<Choice>>& choices)
     }
     // A short list is in an order that means something, and a long one is searched.
     constexpr qsizetype longestKeptInOrder = 20;
-    if (m_choices.size() > longestKeptInOrder)
+    if (m_choices.size() > longestKeptInOrder) {
         std::sort(m_choices.begin(), m_choices.end(), [](const Choice& one, const Choice& other) {
             return one.label.compare(other.label, Qt::CaseInsensitive) < 0;
         });
+    }
     showText(m_value);
     if (!std::exchange(m_awaitsChoices, false))
         return;

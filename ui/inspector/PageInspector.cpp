@@ -135,9 +135,10 @@ TextField* PageInspector::applicationsField()
     QToolButton* add = iconButton(tr("Add an open application"), "plus");
     const auto offer = [field, add, read](const QStringList& applications) {
         popUpMenu(*add, add->mapToGlobal(add->rect().bottomLeft()), [&](QMenu& menu) {
-            for (const QString& name : applications)
+            for (const QString& name : applications) {
                 menu.addAction(revealHidden(name).replace('&', "&&"), field,
                                [field, read, name] { field->enter(read() + ',' + name); });
+            }
             if (applications.isEmpty())
                 menu.addAction(tr("No other application is open"))->setEnabled(false);
         });

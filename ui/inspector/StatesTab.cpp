@@ -31,9 +31,10 @@ public:
             addGestures();
         }
         const std::size_t looks = m_draft.at(m_states / "looks").size();
-        if (looks == 0)
+        if (looks == 0) {
             return m_layout.addWidget(mutedLabel(
                 tr("A key can change its label, icon and colours, or light up, to show what is going on.")));
+        }
 
         m_layout.addWidget(headingLabel(tr("Looks")));
         for (std::size_t i = 0; i < looks; ++i)
@@ -109,9 +110,10 @@ private:
         const Json lastLook = lookEntries().last().value;
         // A case needs a variable, so the first comes with it.
         const auto read = [&draft = m_draft, source, lastLook](const QString& name) -> Result<Json> {
-            if (!name.trimmed().isEmpty() && draft.at(source / "cases").empty())
+            if (!name.trimmed().isEmpty() && draft.at(source / "cases").empty()) {
                 draft.reshape(source, {{"variable", name.trimmed()},
                                        {"cases", Json::array({{{"value", "true"}, {"state", lastLook}}})}});
+            }
             return Json(name.trimmed());
         };
         m_layout.addLayout(labelledRow(
@@ -153,9 +155,10 @@ private:
         if (!m_draft.textAt(test / "when").trimmed().isEmpty()) {
             layout->addWidget(m_fields.text(tr("When"), test / "when", {.syntax = Syntax::Expression}));
         } else {
-            if (hasOwnVariable)
+            if (hasOwnVariable) {
                 layout->addWidget(
                     m_fields.text(tr("Variable"), test / "variable", {.syntax = Syntax::VariableName}));
+            }
             const Json equal = m_draft.at(test / "op").is_null() ? Json() : Json("COMPARE_OP_EQ");
             QHBoxLayout* line = row({}, 6);
             line->addWidget(m_fields.choice(tr("Comparison"), test / "op",

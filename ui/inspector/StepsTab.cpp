@@ -39,10 +39,11 @@ public:
         QPushButton* add = addingButton(tr("Add another trigger"), [] {});
         opensMenu(*add,
                   [&draft = m_draft, place = m_flows / m_count, entries = freeTriggers({})](QMenu& menu) {
-                      for (const ChoiceBox::Entry& entry : entries)
+                      for (const ChoiceBox::Entry& entry : entries) {
                           menu.addAction(entry.label, &draft, [&draft, place, trigger = entry.value] {
                               draft.reshape(place, {{"trigger", trigger}});
                           });
+                      }
                   });
         m_layout.addWidget(add, 0, Qt::AlignLeft);
     }

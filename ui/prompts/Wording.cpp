@@ -120,10 +120,11 @@ PromptWording wordingOf(const ChangeQuestion& question)
         if (roomLeft >= 0)
             wording.sections.append({grant.when.translated(), grant.facts});
     }
-    if (const qsizetype unlisted = question.grants.size() - wording.sections.size(); unlisted > 0)
+    if (const qsizetype unlisted = question.grants.size() - wording.sections.size(); unlisted > 0) {
         wording.warnings << Prompt::tr("%1 of them are not listed, because there is too much to show. Allow "
                                        "it only if you trust all of it.")
                                 .arg(unlisted);
+    }
     return wording;
 }
 

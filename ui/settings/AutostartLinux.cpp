@@ -41,9 +41,10 @@ bool Autostart::isOn() const
 Result<> Autostart::set(bool isOn) const
 {
     QFile entry(entryPathFor(m_arguments));
-    if (!isOn && entry.exists() && !entry.remove())
+    if (!isOn && entry.exists() && !entry.remove()) {
         return fail(Fault::Failed,
                     Text::tr("Cannot write %1: %2").arg(entry.fileName(), entry.errorString()));
+    }
     if (!isOn)
         return {};
     QStringList words;

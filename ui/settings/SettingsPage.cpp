@@ -53,9 +53,10 @@ void SettingsPage::addAppearance(QVBoxLayout& layout)
 
     QLabel* later = mutedLabel(tr("The language changes with the next start."));
     QList<ChoiceBox::Entry> languages{{tr("As the system"), ""}};
-    for (const QLocale& locale : availableLanguages())
+    for (const QLocale& locale : availableLanguages()) {
         languages.append({locale.language() == QLocale::English ? "English" : locale.nativeLanguageName(),
                           QLocale::languageToCode(locale.language())});
+    }
     auto* language = new ChoiceBox(tr("Language"), languages, preferences.get(preference::language),
                                    [&preferences, later](const Json& chosen) {
                                        preferences.set(preference::language, chosen.get<QString>());
@@ -86,9 +87,10 @@ void SettingsPage::addStarting(QVBoxLayout& layout)
                 [this, setting = wanted](bool isOn) { m_workspace.preferences().set(setting, isOn); });
         layout.addWidget(box);
     }
-    if (!QSystemTrayIcon::isSystemTrayAvailable())
+    if (!QSystemTrayIcon::isSystemTrayAvailable()) {
         layout.addWidget(
             mutedLabel(tr("This desktop has no tray, so the window always opens, and closing it quits.")));
+    }
 }
 
 void SettingsPage::addSafekeeping(QVBoxLayout& layout)

@@ -56,7 +56,7 @@ public:
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
         if (type == CT_ItemViewItem && widget && widget->inherits("QComboBoxListView"))
             return usual + QSize(8, 10);
-        return type == CT_ComboBox ? usual + QSize(14, 9) : usual;
+        return type == CT_ComboBox ? usual + QSize(14, 7) : usual;
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -176,9 +176,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
     Preferences& preferences = m_workspace.preferences();
     if (!preferences.get(preference::closesToTray) || !enterTray())
         return emit quitRequested();
-    if (!preferences.get(preference::knowsTray))
+    if (!preferences.get(preference::knowsTray)) {
         m_tray->showMessage(tr("Quarterdeck is still running"),
                             tr("Its keys and automations go on working. Quit it from this icon."));
+    }
     preferences.set(preference::knowsTray, true);
 }
 

@@ -95,10 +95,11 @@ Result<> Draft::apply(Json next, const QString& mergeKey)
                                        m_workspace.actionLookup());
         });
     }();
-    if (!checked)
+    if (!checked) {
         return fail(checked.error().fault, checked.error().withoutPlace.isEmpty()
                                                ? checked.error().message
                                                : checked.error().withoutPlace);
+    }
     m_json = withoutNulls(std::move(next));
     save(mergeKey);
     emit changed();
@@ -205,9 +206,10 @@ Text Draft::describeClash() const
 void Draft::explainIn(Banner& banner)
 {
     const auto takeTheirs = [this] { adopt(partOf(m_workspace.deck(), m_owner)); };
-    if (m_rival)
+    if (m_rival) {
         return banner.say(Tone::Warning, describeClash().translated(),
                           {{tr("Keep mine"), [this] { keepMine(); }}, {tr("Take theirs"), takeTheirs}});
+    }
     banner.say(Tone::Error, m_failure.isEmpty() ? QString() : tr("Not saved. %1").arg(m_failure.translated()),
                {{tr("Try again"), [this] { save(); }}, {tr("Discard"), takeTheirs}});
 }
@@ -222,11 +224,12 @@ bool Draft::runsByItself() const
 void Draft::settleForGood()
 {
     emit settling();
-    if (isTyping())
+    if (isTyping()) {
         emit m_workspace.noticed(
             {Notice::Level::Warning,
              Text::tr("What you last typed for %1 was not valid, and is not saved.").arg(inQuotes(name()))},
             {});
+    }
 }
 
 void Draft::leave()

@@ -132,11 +132,12 @@ private slots:
                     {doing(plugin.id + ".set-scene", {{"pin", "early-pin"}, {"scene", "Break"}})})}));
         plugin.enrolAndConnect();
         rig.add(keyRunning({doing(plugin.id + ".set-scene")}));
-        for (const Json& secret : Json(rig.admin("GET", "/api/secrets").json()["secrets"]))
+        for (const Json& secret : Json(rig.admin("GET", "/api/secrets").json()["secrets"])) {
             QCOMPARE(rig.admin("PUT", "/api/secrets/" + secret["id"].get<QString>().toUtf8(),
                                {{"value", "stored-pin"}})
                          .status,
                      204);
+        }
         for (const char* name : {"deck.json", "deck.quarterdeck"}) {
             const QByteArray text = contentsOf(exported(rig, name));
             QVERIFY(text.contains("Break") && !text.contains("-pin"));
