@@ -10,6 +10,8 @@ namespace qd {
 /// Holds a form, and builds it again when its draft is reshaped, keeping the scroll position and the
 /// keyboard's place.
 class FormArea : public QScrollArea {
+    Q_OBJECT
+
 public:
     using Build = std::function<void(QVBoxLayout& layout)>;
 

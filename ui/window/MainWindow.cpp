@@ -46,6 +46,8 @@ MainWindow::MainWindow(Workspace& workspace, const QStringList& arguments)
 
 MainWindow::~MainWindow()
 {
+    // While it is still whole: fields react to losing the keyboard.
+    hide();
     // Not if the host never opened: the data folder may be another instance's.
     if (m_workspace.view().pages.isEmpty())
         return;

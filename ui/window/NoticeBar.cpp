@@ -9,9 +9,9 @@ NoticeBar::NoticeBar(Clock& clock)
     : m_clock(clock)
     , m_icon(new IconLabel)
     , m_text(plainLabel())
-    , m_remedy(withRole("primary", new QPushButton))
-    , m_dismiss(new QPushButton(tr("Dismiss")))
-    , m_dismissAll(new QPushButton)
+    , m_remedy(withRole("primary", textButton({})))
+    , m_dismiss(textButton(tr("Dismiss")))
+    , m_dismissAll(textButton({}))
 {
     withRole("notice", this);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
