@@ -117,7 +117,9 @@ void Editing::pick(const QString& entry)
     const QList<QAction*> actions = menu->actions();
     const auto action = std::ranges::find(actions, entry, &QAction::text);
     require(action != actions.end() && (*action)->isEnabled(), qPrintable("find the menu entry " + entry));
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    // Not by a click, which Qt 6.8 ignores until the real pointer has moved over the menu.
+    menu->setActiveAction(*action);
+    QTest::keyClick(menu, Qt::Key_Return);
     settle();
 }
 

@@ -37,10 +37,10 @@ class RandomEditingTest : public QObject {
 
     static void answerWhatOpened(RandomParts& random)
     {
-        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
-            QTest::mouseClick(
-                menu, Qt::LeftButton, {},
-                menu->actionGeometry(menu->actions()[random.below(menu->actions().size())]).center());
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            menu->setActiveAction(menu->actions()[random.below(menu->actions().size())]);
+            QTest::keyClick(menu, Qt::Key_Return);
+        }
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         if (const QWidget* picker = QApplication::activeModalWidget()) {
