@@ -1,5 +1,6 @@
 #include "host/base/Background.h"
 #include "host/desktop/FocusWatcher.h"
+#include "host/desktop/XcbReply.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>
@@ -50,16 +51,10 @@ public:
     }
 
 private:
-    template <typename Reply>
-    static std::unique_ptr<Reply, void (*)(void*)> freeing(Reply* reply)
-    {
-        return {reply, std::free};
-    }
-
     /// Also after every request, since waiting for a reply can take events off the socket unannounced.
     void takeEvents()
     {
-        while (const auto event = freeing(xcb_poll_for_event(m_connection.get()))) {
+        while (const auto event = owned(xcb_poll_for_event(m_connection.get()))) {
             if (event->response_type == XCB_PROPERTY_NOTIFY &&
                 reinterpret_cast<xcb_property_notify_event_t*>(event.get())->atom == m_active)
                 reportFront();
@@ -87,7 +82,7 @@ private:
     xcb_atom_t atom(QByteArrayView name)
     {
         xcb_connection_t* connection = m_connection.get();
-        const auto reply = freeing(xcb_intern_atom_reply(
+        const auto reply = owned(xcb_intern_atom_reply(
             connection, xcb_intern_atom(connection, 0, name.size(), name.data()), nullptr));
         return reply ? reply->atom : XCB_NONE;
     }
@@ -96,7 +91,7 @@ private:
     {
         constexpr uint32_t maxWords = 4096;
         xcb_connection_t* connection = m_connection.get();
-        const auto reply = freeing(xcb_get_property_reply(
+        const auto reply = owned(xcb_get_property_reply(
             connection, xcb_get_property(connection, 0, window, name, XCB_ATOM_ANY, 0, maxWords), nullptr));
         return reply ? QByteArray(static_cast<const char*>(xcb_get_property_value(reply.get())),
                                   xcb_get_property_value_length(reply.get()))

@@ -170,12 +170,12 @@ QString freshPageId(const Deck& deck)
     return lowestFreeId(freshIdStem(deck, "page"), [&](const QString& id) { return deck.findPage(id); });
 }
 
-Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid)
+Result<Deck> addProfile(const Deck& deck, const QString& name)
 {
     const auto page =
         std::make_shared<Page>(Page{freshPageId(deck), Text::tr("Page %1").arg(1).translated()});
     const QString id = lowestFreeId("profile-", [&](const QString& each) { return deck.findProfile(each); });
-    return deck.withProfiles(deck.profiles() + QList{Profile{id, name, grid, {page}}});
+    return deck.withProfiles(deck.profiles() + QList{Profile{id, name, usualGrid, {page}}});
 }
 
 Result<Deck> changeProfile(const Deck& deck, const QString& profileId,

@@ -54,8 +54,8 @@ inline QString freshIdStem(const Deck& deck, const char* kind)
 QString freshKeyId(const Deck& deck);
 QString freshPageId(const Deck& deck);
 
-/// With one empty page.
-Result<Deck> addProfile(const Deck& deck, const QString& name, const Grid& grid);
+/// With the usual grid and one empty page.
+Result<Deck> addProfile(const Deck& deck, const QString& name);
 Result<Deck> changeProfile(const Deck& deck, const QString& profileId,
                            const std::function<void(Profile&)>& change);
 Result<Deck> removeProfile(const Deck& deck, const QString& profileId);

@@ -14,7 +14,7 @@ class DeckView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeckView(int largestCell = 168);
+    explicit DeckView(int largestCell);
 
     void showPage(const PageView& view);
     void showKeys(const QList<KeyView>& keys);

@@ -1,7 +1,6 @@
 #include "ui/editor/DeckPage.h"
 
 #include <QSplitter>
-#include <QStyle>
 
 namespace qd {
 
@@ -16,8 +15,11 @@ DeckPage::DeckPage(Workspace& workspace, QWidget& window)
     , m_aboveLibrary(new QSplitter(Qt::Vertical))
 {
     Commands& commands = workspace.commands();
-    commands.bind(Command::Edit, window,
-                  [this] { m_isEditing&& isVisible() ? setEditing(false) : void(startEditing()); });
+    commands.bind(Command::Edit, window, [this] {
+        if (m_isEditing && isVisible())
+            return setEditing(false);
+        startEditing();
+    });
     commands.bind(Command::Float, window, [this] { showFloatingDeck(); });
     commands.bind(Command::FindAction, window, [this] { startEditing().findAction(); });
     commands.bind(Command::PageSettings, window, [this] { name(DeckFile::Scope::Page); });

@@ -26,7 +26,7 @@ PageCommands::PageCommands(Workspace& workspace, QWidget& window) : m_workspace(
     });
     bind(AddProfile, [this] {
         const QString name = tr("Profile %1").arg(m_workspace.deck().profiles().size() + 1);
-        add([name](const Deck& deck) { return addProfile(deck, name, usualGrid); }, Scope::Profile);
+        add([name](const Deck& deck) { return addProfile(deck, name); }, Scope::Profile);
     });
     bind(DuplicatePage, [this] { duplicate(Scope::Page); });
     bind(DuplicateProfile, [this] { duplicate(Scope::Profile); });

@@ -139,12 +139,13 @@ void MainWindow::start()
 {
     m_deckPage->resume();
     // What went wrong on opening must not wait unseen.
-    const bool isHidden = m_workspace.preferences().get(preference::startsHidden) && !m_notices->hasError();
-    if (!isHidden)
-        show();
+    if (m_workspace.preferences().get(preference::startsHidden) && !m_notices->hasError()) {
+        m_trayWait = m_workspace.clock().after(0ms, [this] { awaitTray(secondsToAwaitTray); });
+        return;
+    }
+    show();
     // A moment later, so that asking the desktop does not hold up the first picture.
-    m_trayWait = m_workspace.clock().after(
-        isHidden ? 0ms : 200ms, [this, isHidden] { awaitTray(isHidden ? secondsToAwaitTray : 0, isHidden); });
+    m_trayWait = m_workspace.clock().after(200ms, [this] { enterTray(); });
 }
 
 bool MainWindow::enterTray()
@@ -157,16 +158,13 @@ bool MainWindow::enterTray()
     return isThere;
 }
 
-void MainWindow::awaitTray(int secondsLeft, bool isHidden)
+void MainWindow::awaitTray(int secondsLeft)
 {
     if (enterTray())
         return;
-    if (secondsLeft > 0) {
-        m_trayWait = m_workspace.clock().after(
-            1s, [this, secondsLeft, isHidden] { awaitTray(secondsLeft - 1, isHidden); });
-    } else if (isHidden) {
-        show();
-    }
+    if (secondsLeft == 0)
+        return show();
+    m_trayWait = m_workspace.clock().after(1s, [this, secondsLeft] { awaitTray(secondsLeft - 1); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -58,7 +58,8 @@ private:
     void resetSize();
     /// Whether there is one.
     bool enterTray();
-    void awaitTray(int secondsLeft, bool isHidden);
+    /// Shows the window if none comes.
+    void awaitTray(int secondsLeft);
 
     Workspace& m_workspace;
     Sidebar* m_sidebar;

@@ -1,5 +1,7 @@
 #include "host/builtins/core/linux/X11Display.h"
 
+#include "host/desktop/XcbReply.h"
+
 #include <xcb/xtest.h>
 #include <xkbcommon/xkbcommon-x11.h>
 
@@ -9,15 +11,6 @@
 #undef explicit
 
 namespace qd {
-namespace {
-
-template <typename Reply>
-std::unique_ptr<Reply, void (*)(void*)> owned(Reply* reply)
-{
-    return {reply, std::free};
-}
-
-} // namespace
 
 Result<std::unique_ptr<X11Display>> X11Display::open(const QString& name)
 {
