@@ -34,7 +34,8 @@ Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOpti
     , m_engine(m_editor, m_catalogue, m_secrets, *m_database,
                Pictures(DataFolder::picturesPathIn(m_folder->path())), clock)
     , m_windowSurface(m_engine, clock)
-    , m_builtIns({m_catalogue, m_engine, m_windowSurface, m_approvals, m_desktop, *m_database, clock})
+    , m_builtIns({m_catalogue, m_editor, m_engine, m_secrets, m_windowSurface, m_approvals, m_desktop,
+                  *m_database, clock})
     , m_transfers(m_editor, m_engine)
     , m_agentTokens(*m_database, clock)
     , m_mcp(m_door.router(), m_agentTokens, m_editor, m_engine)
@@ -45,13 +46,13 @@ Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOpti
                    m_plugins.auth(), m_plugins.logs(), m_plugins.known().configurations(), m_approvals,
                    clock})
     , m_pluginBoard(m_plugins, m_installed, m_door, clock)
-    , m_admin({m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_transfers, m_agentTokens,
-               m_plugins, m_installed, m_pluginBoard})
+    , m_admin({m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_builtIns, m_transfers,
+               m_agentTokens, m_plugins, m_installed, m_pluginBoard})
 {
     if (options.hasWindow) {
         m_earlyNotices.emplace();
-        m_workbench.emplace(Workbench::Services{m_editor, m_engine, m_secrets, m_windowSurface, m_transfers,
-                                                m_backups, m_desktop, clock});
+        m_workbench.emplace(Workbench::Services{m_editor, m_engine, m_secrets, m_windowSurface, m_builtIns,
+                                                m_transfers, m_backups, m_desktop, clock});
     }
     const auto warn = [this](const Text& text, const QString& subject) {
         qCWarning(logStorage).noquote() << text.translated();
@@ -90,6 +91,7 @@ Result<> Host::start(const ListenOptions& options)
 {
     Result<> started = m_engine.userVariables->load()
                            .and_then([&] { return m_secrets.load(); })
+                           .and_then([&] { return m_builtIns.load(); })
                            .and_then([&] { return m_agentTokens.load(); })
                            .and_then([&] { return m_plugins.auth().load(); })
                            .and_then([&] { return m_plugins.known().load(); })

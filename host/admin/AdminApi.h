@@ -2,6 +2,7 @@
 
 #include "host/agents/AgentTokens.h"
 #include "host/base/Notice.h"
+#include "host/builtins/BuiltIns.h"
 #include "host/http/FrontDoor.h"
 #include "host/plugins/PluginBoard.h"
 #include "host/plugins/PluginHost.h"
@@ -25,6 +26,7 @@ public:
         Engine& engine;
         SecretStore& secrets;
         const Surface& windowSurface;
+        BuiltIns& builtIns;
         Transfers& transfers;
         AgentTokens& agentTokens;
         PluginHost& plugins;

@@ -9,17 +9,17 @@ namespace qd {
 void AdminApi::listSecretSlots(const Request&, const Reply& reply) const
 {
     constexpr std::array stateNames{"missing", "set", "detached"};
+    constexpr std::array ownerNames{"widgetId", "automationId", "pluginId", "connectionId"};
     constexpr std::array homeNames{"none", "keychain", "file"};
     const Engine& engine = m_services.engine;
     Json listed = Json::array();
     for (const auto& [slot, state] : listSecrets(engine.editor.deck(), engine.readiness)) {
-        listed.push_back(
-            {{"id", slot.id},
-             {"state", stateNames.at(static_cast<std::size_t>(state))},
-             {slot.owner.kind == Owner::Kind::Widget ? "widgetId" : "automationId", slot.owner.id},
-             {"name", slot.owner.name},
-             {"call", slot.call},
-             {"argument", slot.argument}});
+        listed.push_back({{"id", slot.id},
+                          {"state", stateNames.at(static_cast<std::size_t>(state))},
+                          {ownerNames.at(static_cast<std::size_t>(slot.owner.kind)), slot.owner.id},
+                          {"name", slot.owner.name},
+                          {"call", slot.call},
+                          {"argument", slot.argument}});
     }
     const auto home = static_cast<std::size_t>(m_services.secrets.keyHome());
     reply.send(Response::json(200, {{"keyHome", homeNames.at(home)}, {"secrets", listed}}));

@@ -1,9 +1,25 @@
 #include "host/advice/Adviser.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "host/render/IconFont.h"
 #include "host/runtime/Appearance.h"
 
 namespace qd {
+namespace {
+
+/// A declared name with as much of `name` in the place of its `<words>` as lies there.
+QString filledFrom(const QString& name, const QString& declared)
+{
+    const qsizetype open = declared.indexOf('<');
+    if (open < 0)
+        return declared;
+    const QString start = declared.first(open);
+    const QString end = declared.sliced(declared.lastIndexOf('>') + 1);
+    const int lastPart = -1 - static_cast<int>(end.count('.'));
+    return start + name.section('.', static_cast<int>(start.count('.')), lastPart) + end;
+}
+
+} // namespace
 
 Doubts Adviser::doubtsAbout(const Widget& widget)
 {
@@ -11,7 +27,7 @@ Doubts Adviser::doubtsAbout(const Widget& widget)
     for (const States::Named& state :
          widget.states ? std::span(widget.states->looks) : std::span<const States::Named>())
         checkIcon(state.look.icon);
-    checkNames(namesShownBy(widget));
+    checkNames(namesFollowedBy(widget, m_engine.catalogue));
     for (const Flow& flow : widget.flows)
         checkFlow(flow, widget.id);
     checkSlider(widget);
@@ -83,14 +99,14 @@ void Adviser::checkNames(const QStringList& names)
 void Adviser::checkName(const QString& name)
 {
     const Provider* provider = m_engine.catalogue.providerOfVariable(name);
+    if (const Text doubt = provider ? provider->doubt(name) : Text(); !doubt.isEmpty())
+        return remark(doubt);
+    if (name.startsWith(thisPrefix))
+        return remark(
+            Text::tr("%1 is unset, because only a key with a data source has it.").arg(inQuotes(name)));
     QStringList declared;
-    for (const VariableSpec& spec : provider ? provider->info().variables : QList<VariableSpec>()) {
-        const QString start = spec.name.section('<', 0, 0);
-        if (spec.name.endsWith('>') && name.startsWith(start))
-            return;
-        declared << (start == spec.name ? start
-                                        : start + name.section('.', 1, 1) + spec.name.section('>', 1));
-    }
+    for (const VariableSpec& spec : provider ? provider->info().variables : QList<VariableSpec>())
+        declared << filledFrom(name, spec.name);
     if (provider && !provider->info().isBuiltIn) {
         for (const VariableSpec& spec : provider->variables())
             declared << spec.name;

@@ -61,11 +61,12 @@ void previewWidget(const ToolContext& context, const Field& arguments, const Cal
         return done(ToolOutput::ofJson(Json{{"error", read.error().message.english()}}.dump()));
     const Grid& usual = context.deck.profiles().first().grid;
     const Grid grid{(*read)->cells.width(), (*read)->cells.height(), usual.gapX, usual.gapY};
-    context.engine.variables.whenKnown(namesShownBy(**read), [context, widget = *read, lookId, grid, done] {
-        const Preview preview = previewOf(*widget, context.engine, lookId);
-        answerWithPicture(context.background, {{"state", preview.state}}, grid,
-                          {{grid.cells(), preview.picture.face}}, done);
-    });
+    context.engine.variables.whenKnown(
+        namesFollowedBy(**read, context.engine.catalogue), [context, widget = *read, lookId, grid, done] {
+            const Preview preview = previewOf(*widget, context.engine, lookId);
+            answerWithPicture(context.background, {{"state", preview.state}}, grid,
+                              {{grid.cells(), preview.picture.face}}, done);
+        });
 }
 
 void previewPage(const ToolContext& context, const Field& arguments, const Callback<ToolOutput>& done)
@@ -76,7 +77,7 @@ void previewPage(const ToolContext& context, const Field& arguments, const Callb
         return done(fail(noSuchPage(context.deck, pageId)));
     QStringList names;
     for (const WidgetPtr& widget : page->widgets)
-        names += namesShownBy(*widget);
+        names += namesFollowedBy(*widget, context.engine.catalogue);
     context.engine.variables.whenKnown(
         names, [context, page, grid = context.deck.profileOf(*page).grid, rev = context.deck.rev(), done] {
             Json result{{"rev", rev}, {"pageId", page->id}, {"states", Json::array()}};

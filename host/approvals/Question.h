@@ -43,7 +43,7 @@ struct Fact {
 };
 
 /// What a flow would be able to do, from the gravest down.
-enum class Power { Launch, Keystrokes, PluginAction, Secret, Influence };
+enum class Power { Launch, Request, Keystrokes, PluginAction, Secret, Influence };
 
 /// One flow that needs a person's approval.
 struct Grant {

@@ -33,6 +33,11 @@ BuiltIns::BuiltIns(const Services& services)
     m_typist->whenObstacleLifts([this, core] { m_catalogue.publish(core); });
 }
 
+Result<> BuiltIns::load()
+{
+    return {};
+}
+
 BuiltIns::~BuiltIns()
 {
     const QSignalBlocker quietly(m_catalogue);

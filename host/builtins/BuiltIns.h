@@ -12,7 +12,9 @@ class BuiltIns {
 public:
     struct Services {
         Catalogue& catalogue;
+        DeckEditor& editor;
         Engine& engine;
+        SecretStore& secrets;
         Surface& surface;
         const Approvals& approvals;
         DesktopSession& desktop;
@@ -23,6 +25,9 @@ public:
     explicit BuiltIns(const Services& services);
     ~BuiltIns();
     Q_DISABLE_COPY_MOVE(BuiltIns)
+
+    /// Reads what the user has set up for them.
+    Result<> load();
 
 private:
     Catalogue& m_catalogue;

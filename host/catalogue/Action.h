@@ -68,6 +68,9 @@ struct ArgumentSpec {
     /// A list or an object with a secret inside. All of it is entered as JSON text, and kept secret.
     bool isStructuredSecret = false;
     TextEntry entry = TextEntry::Line;
+    /// Its action must tell the author's text from what fills it in, to encode that. Unless it is fixed, it
+    /// arrives as a list of the two in turns.
+    bool takesPieces = false;
 
     // Only outside plugins' arguments have the rest.
     bool isExampleAHint = false; ///< Such as "Optional details".
@@ -94,18 +97,25 @@ enum class Effect {
     Unclassified, ///< An outside plugin's action, which may do anything.
     Harmless,
     Keystrokes,
-    Launch, ///< Starts, opens or ends a program.
+    Launch,  ///< Starts, opens or ends a program.
+    Request, ///< Sends something to a server.
 };
+
+/// Whether a person must approve it even on a press.
+inline bool reachesOut(Effect effect)
+{
+    return effect == Effect::Launch || effect == Effect::Request;
+}
 
 inline bool isPowerful(Effect effect)
 {
-    return effect == Effect::Launch || effect == Effect::Keystrokes;
+    return reachesOut(effect) || effect == Effect::Keystrokes;
 }
 
 /// How a key can tell that its action is in force, such as a player playing.
 struct ActiveRule {
-    QString variable; ///< With `{{argument}}` where an argument's value goes.
-    QString is = "true";
+    QString variable;    ///< With `{{argument}}` where an argument's value goes.
+    QString is = "true"; ///< Written the same way.
 };
 
 /// What a new key for an action shows in place of its label and its icon. Each is written like
@@ -132,6 +142,9 @@ struct ActionSpec {
     /// The variables that it can change, written like `ActiveRule::variable`; those below them count too.
     /// If empty, any of its provider's.
     QString changes;
+    /// A variable, written like `ActiveRule::variable`, that a key on show follows for the action's sake. The
+    /// key is dimmed while its provider has a `doubt` about it. May be empty.
+    QString needs;
     std::optional<ActiveRule> active;
     std::optional<Readout> readout;
     /// The argument that a slider can drive.
@@ -142,7 +155,7 @@ struct ActionSpec {
     bool reportsOnKeys = false;
     /// Otherwise only keys of its provider's own making have a use for it.
     bool isListed = true;
-    /// For launches: exactly what these bound arguments would run, for the person who approves it.
+    /// For what `reachesOut`: exactly what these bound arguments would do, for the person who approves it.
     std::function<QList<Fact>(const Json& arguments)> explain;
     /// For an action that does nothing but set a variable. The interpreter makes the assignment itself, so
     /// a dry run can follow it.

@@ -32,6 +32,9 @@ protected:
         return specs;
     }
 
+    /// It must then be published again.
+    void setSources(QList<SourceSpec> sources) { m_info.sources = std::move(sources); }
+
 private:
     ProviderInfo m_info;
 };

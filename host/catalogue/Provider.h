@@ -47,6 +47,14 @@ struct ChoiceQuery {
     bool isOfEvent = false; ///< `action` then names an event, and `argument` a field of its filter.
 };
 
+/// What a key can name in its `sources`.
+struct SourceSpec {
+    QString id;
+    QString name;
+    QList<ArgumentSpec> arguments;
+    QStringList fields;
+};
+
 struct ProviderInfo {
     QString id;
     Text name;
@@ -58,6 +66,7 @@ struct ProviderInfo {
     QList<ActionSpec> actions;
     QList<VariableSpec> variables;
     QList<EventSpec> events;
+    QList<SourceSpec> sources;
     Text whyOffline; ///< May be empty even so.
     QString picture; ///< An outside plugin's own icon, among the user's pictures. May be empty.
 
@@ -169,6 +178,9 @@ public:
     virtual bool knows(const QString& /*name*/) const { return true; }
     /// What a key shows of it: while that is not known, the value that it last had.
     virtual MaybeValue readToShow(const QString& name) const { return read(name); }
+    /// Why a key that depends on it cannot be believed or cannot work just now; empty if it can. Such a key
+    /// is dimmed, but can still be pressed.
+    virtual Text doubt(const QString& /*name*/) const { return {}; }
     /// How long a value that changes by itself, like the time, will stay as it is.
     virtual std::optional<Duration> steadyFor(const QString& /*name*/) const { return std::nullopt; }
     /// Its variables are wanted. One that must first ask the system calls `ready` once it knows them.

@@ -132,10 +132,13 @@ Variables::Change Variables::sample(const QString& name, Watched& watched)
     const auto steady = provider ? provider->steadyFor(name) : std::nullopt;
     MaybeValue value = provider ? provider->read(name) : std::nullopt;
     watched.nextSample = steady ? m_clock.after(*steady, [this, name] { refresh(name); }) : Timer();
-    const bool isInDoubt = !value && !(provider && provider->knows(name));
+    const bool isUnknown = !value && !(provider && provider->knows(name));
+    Text doubt = provider ? provider->doubt(name) : Text();
     Change change =
-        std::exchange(watched.isInDoubt, isInDoubt) == isInDoubt ? Change::None : Change::Apparent;
-    if (!isInDoubt) {
+        watched.isUnknown == isUnknown && watched.doubt == doubt ? Change::None : Change::Apparent;
+    watched.isUnknown = isUnknown;
+    watched.doubt = std::move(doubt);
+    if (!isUnknown) {
         if (watched.last && *watched.last != value)
             change = Change::Real;
         watched.last.emplace(std::move(value));

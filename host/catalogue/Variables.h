@@ -16,7 +16,7 @@ public:
 
     enum class Change {
         None,
-        Apparent, ///< It has become unknown, or is known again.
+        Apparent, ///< It has become unknown or doubtful, or is so no longer.
         Real,
     };
 
@@ -63,7 +63,8 @@ public:
 private:
     struct Watched {
         std::optional<MaybeValue> last; ///< That its provider knew.
-        bool isInDoubt = false;
+        bool isUnknown = false;
+        Text doubt;
         QSet<const Watch*> watches;
         Timer nextSample;
         bool hasBeenAsked = false; ///< Learning a first value is no change.

@@ -1,5 +1,6 @@
 #include "host/deck/Validation.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "host/deck/Layout.h"
 #include "host/flows/BlockJson.h"
 
@@ -44,6 +45,22 @@ Result<> checkCalls(const Flow& flow, const Holder& holder, const Catalogue& cat
     return checked;
 }
 
+Result<> checkSource(const Widget& widget, const Catalogue& catalogue)
+{
+    const SourceUse use = SourceUse::ofVariable(widget.sourcePrefix);
+    const SourceSpec* source = widget.sourcePrefix.isEmpty() ? nullptr : use.specIn(catalogue);
+    if (!source)
+        return {}; // The user may still define it.
+    for (const auto& [name, value] : use.arguments) {
+        if (const Result<> checked = checkSourceArgument(*source, name); !checked) {
+            return fail(checked.error().fault,
+                        Text::tr("In the widget %1 at %2: %3")
+                            .arg(widget.quotedName(), QString("/sources/0/args"), checked.error().message));
+        }
+    }
+    return {};
+}
+
 Result<> checkLayout(const Deck& deck, const Changes& changes)
 {
     if (deck.widgetCount() > Deck::maxWidgets || deck.pageCount() > Deck::maxPages) {
@@ -73,7 +90,8 @@ Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& cat
     Result<> checked = checkLayout(deck, changes);
     for (const Changes::Placed& placed : changes.widgets) {
         // A plugin may have changed since these steps were saved, which is no reason to pin their key down.
-        if (checked && !(placed.earlier && placed.earlier->flows == placed.widget->flows))
+        if (checked && !(placed.earlier && placed.earlier->flows == placed.widget->flows &&
+                         placed.earlier->sourcePrefix == placed.widget->sourcePrefix))
             checked = validateSteps(*placed.widget, catalogue);
     }
     for (const AutomationPtr& automation :
@@ -90,7 +108,7 @@ Result<> validateSteps(const Widget& widget, const Catalogue& catalogue)
         if (auto checked = checkCalls(flow, widget, catalogue); !checked)
             return checked;
     }
-    return {};
+    return checkSource(widget, catalogue);
 }
 
 Error locate(const Error& problem, const Block& block, const Widget& widget)

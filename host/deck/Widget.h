@@ -30,6 +30,7 @@ struct Widget {
     std::vector<Flow> flows;
     std::unique_ptr<const States> states; ///< Null for a widget with one look.
     std::unique_ptr<const Slider> slider; ///< Null for a button.
+    QString sourcePrefix;                 ///< Of its data source; empty if it has none.
     bool hidesDot = false;
     bool optsOutOfLight = false;
     /// What the deck indexes it under.

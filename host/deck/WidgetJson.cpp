@@ -1,5 +1,6 @@
 #include "host/deck/WidgetJson.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "host/deck/Members.h"
 #include "host/deck/StatesJson.h"
 #include "host/flows/BlockJson.h"
@@ -58,6 +59,26 @@ Slider readSlider(const Field& json, QSize span)
     return slider;
 }
 
+QString readSourcePrefix(const Field& list)
+{
+    constexpr qsizetype maxLength = 8000;
+    const std::vector<Field> sources = list.items();
+    if (sources.empty())
+        return {};
+    if (sources.size() > 1)
+        sources[1].reject(Text::tr("A key has one source. Read others as src.<source>.<field>."));
+    sources[0].allowOnly({"source", "args"});
+    SourceUse use{readId(sources[0]["source"])};
+    for (const auto& [name, value] : sources[0]["args"].members()) {
+        if (!value.textOr().isEmpty())
+            use.arguments[name] = value.text();
+    }
+    QString prefix = use.prefix();
+    if (prefix.size() > maxLength)
+        sources[0]["args"].reject(Text::tr("These may have %1 characters, once encoded.").arg(maxLength));
+    return prefix;
+}
+
 void addTopics(const Flow& flow, QStringList& topics)
 {
     if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
@@ -79,7 +100,7 @@ void readFlow(const Field& json, Widget& widget)
     if (!std::holds_alternative<OnEvent>(trigger) && widget.flowFor(trigger))
         json["trigger"].reject(Text::tr("The widget already has a flow for this; put all the blocks in it."));
     int blocksLeft = maxBlocks;
-    widget.flows.push_back({std::move(trigger), readBlocks(json["blocks"], blocksLeft)});
+    widget.flows.push_back({std::move(trigger), readBlocks(json["blocks"], blocksLeft, widget.sourcePrefix)});
     addTopics(widget.flows.back(), widget.topics);
 }
 
@@ -103,8 +124,8 @@ WidgetPtr readWidget(const Field& json, JsonText text)
 {
     if (std::ssize(text) > maxWidgetBytes)
         json.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
-    json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider"},
-                   {"face", "sources", "portrait"});
+    json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "sources"},
+                   {"face", "portrait"});
     constexpr std::array<std::string_view, 3> types{"WIDGET_TYPE_UNSPECIFIED", buttonTypeName,
                                                     sliderTypeName};
     const std::string_view type = types.at(json["type"] ? json["type"].choice(types) : 0);
@@ -115,6 +136,7 @@ WidgetPtr readWidget(const Field& json, JsonText text)
     widget->id = readId(json["id"]);
     widget->cells = readCells(json, type == buttonTypeName ? maxButtonSpan : maxSliderSpan);
     readProps(json["props"], *widget);
+    widget->sourcePrefix = readSourcePrefix(json["sources"]);
     // A key that was once a slider may keep its range, which must then still be readable.
     if (Slider slider = readSlider(json["slider"], widget->cells.size()); type == sliderTypeName)
         widget->slider = std::make_unique<Slider>(std::move(slider));

@@ -45,9 +45,10 @@ Json lightFor(const Widget& widget, const ActionLookup& lookUp)
     const auto [call, action] = leadingCall(widget, lookUp);
     const std::optional<QString> variable =
         action && action->active ? call.fillIn(action->active->variable) : std::nullopt;
-    if (!variable)
+    const std::optional<QString> value = variable ? call.fillIn(action->active->is) : std::nullopt;
+    if (!value)
         return {};
-    const Json cases = Json::array({{{"value", action->active->is}, {"state", "on"}}});
+    const Json cases = Json::array({{{"value", *value}, {"state", "on"}}});
     return {{"looks", Json::array({{{"id", "off"}}, {{"id", "on"}}})},
             {"variable", {{"variable", *variable}, {"cases", cases}, {"otherwise", "off"}}}};
 }

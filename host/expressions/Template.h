@@ -14,6 +14,8 @@ public:
     const QString& source() const { return m_parsed->source; }
     /// Unset if it would handle more than `maxHandledCharacters`.
     MaybeValue render(const Scope& scope) const;
+    /// The same, but apart: its own text and the value of a hole in turns, with its own text first and last.
+    std::optional<std::vector<MaybeValue>> renderPieces(const Scope& scope) const;
     /// Appends each name that it could look up.
     void collectNames(QStringList& names) const;
 
@@ -22,7 +24,7 @@ public:
 private:
     struct Parsed {
         QString source;
-        std::vector<Expression> parts; ///< The text between holes is among them, as constants.
+        std::vector<Expression> parts; ///< Its own text, as a constant, and a hole in turns.
     };
 
     explicit Template(Parsed parsed) : m_parsed(std::make_shared<const Parsed>(std::move(parsed))) {}

@@ -1,6 +1,7 @@
 #include "host/flows/Block.h"
 
 #include "host/base/Overloaded.h"
+#include "host/catalogue/SourceUse.h"
 
 namespace qd {
 
@@ -8,17 +9,33 @@ MaybeValue Operand::evaluate(const Scope& scope) const
 {
     return match(
         source, [](const Value& value) { return MaybeValue(value); },
-        [&](const Variable& variable) { return scope(variable.name); },
+        [&](const Variable& variable) { return scope(resolveThis(variable.name, sourcePrefix)); },
         [&](const Input& input) { return scope(inputPrefix + input.name); },
-        [&](const Template& text) { return text.render(scope); });
+        [&](const Template& text) { return text.render(withThis(scope, sourcePrefix)); });
+}
+
+std::optional<Json> Operand::evaluatePieces(const Scope& scope) const
+{
+    const auto* text = std::get_if<Template>(&source);
+    const auto pieces = text ? text->renderPieces(withThis(scope, sourcePrefix))
+                             : std::vector<MaybeValue>{QString(), evaluate(scope), QString()};
+    if (!pieces || std::ranges::count(*pieces, MaybeValue()) > 0)
+        return std::nullopt;
+    Json list = Json::array();
+    for (const MaybeValue& piece : *pieces)
+        list.push_back(toJson(piece));
+    return list;
 }
 
 void Operand::collectNames(QStringList& names) const
 {
+    const qsizetype known = names.size();
     match(
         source, [](const Value&) {}, [&](const Variable& variable) { names << variable.name; },
         [&](const Input& input) { names << inputPrefix + input.name; },
         [&](const Template& text) { text.collectNames(names); });
+    for (qsizetype i = known; i < names.size(); ++i)
+        names[i] = resolveThis(names[i], sourcePrefix);
 }
 
 void Condition::collectNames(QStringList& names) const

@@ -22,10 +22,13 @@ struct Operand {
     /// Null unless the value is written in the deck itself.
     const Value* fixed() const { return std::get_if<Value>(&source); }
     MaybeValue evaluate(const Scope& scope) const;
+    /// As `Template::renderPieces`, for one that is not fixed. Nothing if any of them is unset.
+    std::optional<Json> evaluatePieces(const Scope& scope) const;
     void collectNames(QStringList& names) const;
     bool operator==(const Operand&) const = default;
 
     std::variant<Value, Variable, Input, Template> source;
+    QString sourcePrefix; ///< Of its key's data source, if it reads `this.…`.
 };
 
 struct Condition {

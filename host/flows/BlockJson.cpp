@@ -1,5 +1,6 @@
 #include "host/flows/BlockJson.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "host/catalogue/UserVariables.h"
 
 #include <QVarLengthArray>
@@ -32,7 +33,7 @@ void allowInBlock(const Field& json, Field::Names members)
         json[note].textOr();
 }
 
-Operand readOperand(const Field& json)
+Operand readPlainOperand(const Field& json)
 {
     if (!json.json().is_object() || json.json().size() != 1) {
         json.reject(
@@ -55,10 +56,21 @@ Operand readOperand(const Field& json)
     return {Value(text)};
 }
 
-/// A fixed amount that could only fail is refused now.
-Operand readAmount(const Field& json, qint64 most)
+Operand readOperand(const Field& json, const QString& sourcePrefix)
 {
-    Operand operand = readOperand(json);
+    Operand operand = readPlainOperand(json);
+    QStringList names;
+    if (!sourcePrefix.isEmpty())
+        operand.collectNames(names);
+    if (std::ranges::any_of(names, [](const QString& name) { return name.startsWith(thisPrefix); }))
+        operand.sourcePrefix = sourcePrefix;
+    return operand;
+}
+
+/// A fixed amount that could only fail is refused now.
+Operand readAmount(const Field& json, qint64 most, const QString& sourcePrefix)
+{
+    Operand operand = readOperand(json, sourcePrefix);
     if (json["text"] || json["bool"])
         json.reject(Text::tr("This takes a number, a variable or an input, like {\"number\": 3}."));
     if (const double amount = json["number"].numberOr(0);
@@ -67,7 +79,7 @@ Operand readAmount(const Field& json, qint64 most)
     return operand;
 }
 
-Condition readCondition(const Field& json, int depth)
+Condition readCondition(const Field& json, int depth, const QString& sourcePrefix)
 {
     checkDepth(json, depth);
     if (!json.json().is_object()) {
@@ -78,28 +90,28 @@ Condition readCondition(const Field& json, int depth)
     Condition condition{static_cast<Condition::Kind>(json["kind"].choice(conditionNames))};
     if (condition.kind == Condition::Kind::Compare) {
         json.allowOnly({"kind", "left", "op", "right"});
-        condition.left = readOperand(json["left"]);
+        condition.left = readOperand(json["left"], sourcePrefix);
         condition.test = static_cast<Condition::Test>(json["op"].choice(testNames));
-        condition.right = readOperand(json["right"]);
+        condition.right = readOperand(json["right"], sourcePrefix);
     } else if (condition.kind == Condition::Kind::Not) {
         json.allowOnly({"kind", "condition"});
-        condition.parts.push_back(readCondition(json["condition"], depth + 1));
+        condition.parts.push_back(readCondition(json["condition"], depth + 1, sourcePrefix));
     } else {
         json.allowOnly({"kind", "conditions"});
         for (const Field& part : json["conditions"].items())
-            condition.parts.push_back(readCondition(part, depth + 1));
+            condition.parts.push_back(readCondition(part, depth + 1, sourcePrefix));
     }
     return condition;
 }
 
-DoAction readDoAction(const Field& json)
+DoAction readDoAction(const Field& json, const QString& sourcePrefix)
 {
     allowInBlock(json, {"plugin", "action", "args"});
     DoAction call{json["plugin"].filledText(), json["action"].filledText(), {}};
     const auto arguments = json["args"].members();
     call.arguments.reserve(arguments.size());
     for (const auto& [name, value] : arguments)
-        call.arguments.emplace_back(name, readOperand(value));
+        call.arguments.emplace_back(name, readOperand(value, sourcePrefix));
     return call;
 }
 
@@ -119,20 +131,21 @@ struct BlockReader {
             json.reject(Text::tr("A flow, or all automations together, may have %1 blocks.").arg(maxBlocks));
         const std::string_view kind = blockNames.at(json["block"].choice(blockNames));
         if (kind == "doAction")
-            return {readDoAction(json)};
+            return {readDoAction(json, sourcePrefix)};
         if (kind == "if")
             return {readIf(json, depth + 1)};
         if (kind == "repeat") {
             allowInBlock(json, {"times", "body"});
-            return {Repeat{readAmount(json["times"], Repeat::maxTimes), readList(json["body"], depth + 1)}};
+            return {Repeat{readAmount(json["times"], Repeat::maxTimes, sourcePrefix),
+                           readList(json["body"], depth + 1)}};
         }
         if (kind == "wait") {
             allowInBlock(json, {"ms"});
-            return {Wait{readAmount(json["ms"], Wait::longest.count())}};
+            return {Wait{readAmount(json["ms"], Wait::longest.count(), sourcePrefix)}};
         }
         allowInBlock(json, {"name", "value"});
         json["name"].accept(UserVariables::checkName(json["name"].text()));
-        return {SetVariable{json["name"].text(), readOperand(json["value"])}};
+        return {SetVariable{json["name"].text(), readOperand(json["value"], sourcePrefix)}};
     }
 
     If readIf(const Field& json, int depth)
@@ -140,17 +153,19 @@ struct BlockReader {
         allowInBlock(json, {"condition", "then", "elseIf", "otherwise"});
         json["then"].json();
         If choice;
-        choice.branches.push_back({readCondition(json["condition"], depth), readList(json["then"], depth)});
+        choice.branches.push_back(
+            {readCondition(json["condition"], depth, sourcePrefix), readList(json["then"], depth)});
         for (const Field& branch : json["elseIf"].items()) {
             branch.allowOnly({"condition", "blocks"});
             choice.branches.push_back(
-                {readCondition(branch["condition"], depth), readList(branch["blocks"], depth)});
+                {readCondition(branch["condition"], depth, sourcePrefix), readList(branch["blocks"], depth)});
         }
         choice.otherwise = readList(json["otherwise"], depth);
         return choice;
     }
 
     int& blocksLeft;
+    const QString& sourcePrefix;
 };
 
 QString memberOfList(const Block& parent, std::size_t index, std::size_t count)
@@ -197,9 +212,9 @@ void forEachBlockIn(Json& list, const std::function<void(Json& block, const QLis
         visitWithChildren(block, {index++}, visit);
 }
 
-Blocks readBlocks(const Field& list, int& blocksLeft)
+Blocks readBlocks(const Field& list, int& blocksLeft, const QString& sourcePrefix)
 {
-    return BlockReader{blocksLeft}.readList(list, 1);
+    return BlockReader{blocksLeft, sourcePrefix}.readList(list, 1);
 }
 
 QString pointerTo(const Block& block, const Blocks& within)

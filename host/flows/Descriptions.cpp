@@ -69,6 +69,8 @@ Text describe(const Trigger& trigger)
 
 Text describe(const Owner& owner)
 {
+    if (owner.kind == Owner::Kind::Connection)
+        return Text::tr("connection %1").arg(inQuotes(owner.name));
     return (owner.kind == Owner::Kind::Widget ? Text::tr("key %1") : Text::tr("automation %1"))
         .arg(inQuotes(owner.name));
 }

@@ -73,9 +73,10 @@ struct Flow {
     bool operator==(const Flow&) const = default;
 };
 
-/// The widget or automation that a flow belongs to. A secret can also be a plugin's.
+/// The widget or automation that a flow belongs to. A secret can also be a plugin's, or that of something
+/// under Setup > Connections.
 struct Owner {
-    enum class Kind { Widget, Automation, Plugin };
+    enum class Kind { Widget, Automation, Plugin, Connection };
 
     Kind kind = Kind::Widget;
     QString id;

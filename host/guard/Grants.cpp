@@ -7,7 +7,7 @@ namespace {
 
 Result<QList<Fact>> factsOfCall(const DoAction& call, const Outline::Line& line)
 {
-    if (line.effect == Effect::Launch && !line.isDynamic())
+    if (reachesOut(line.effect) && !line.isDynamic())
         return bindArguments(*line.action, call.fixedArguments().value()).map(line.action->explain);
     QList<Fact> facts;
     if (line.effect != Effect::Keystrokes || call.arguments.empty())
@@ -111,6 +111,16 @@ Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fac
     return {power, isUnattended, when, std::move(steps)};
 }
 
+Grant grantForSource(const Widget& widget, const SourceUse& use, const Owner& affected)
+{
+    QList<Fact> facts{{Text::tr("Data source"), use.source}};
+    for (const auto& [name, value] : use.arguments)
+        facts.append({Text::tr("With"), describeName(name) + " = " + describe(Value(value))});
+    facts.append({Text::tr("Affects"), describe(affected).translated()});
+    facts.append({Text::tr("Key"), widget.owner().name});
+    return {Power::Influence, true, Text::tr("Whenever the source is read"), facts};
+}
+
 Result<> checkReviewable(const QList<Grant>& grants)
 {
     constexpr qsizetype maxLines = 300;
@@ -144,7 +154,9 @@ Text describe(const QList<Grant>& grants)
 
 Text reasonToAsk(Power power)
 {
-    const std::array reasons{Text::tr("adds a program launch"), Text::tr("types with nobody at the keyboard"),
+    const std::array reasons{Text::tr("adds a program launch"),
+                             Text::tr("sends a request to a server"),
+                             Text::tr("types with nobody at the keyboard"),
                              Text::tr("uses a plugin with nobody at the keyboard"),
                              Text::tr("attaches a stored secret"),
                              Text::tr("changes a value that a launch, keystrokes or a secret depends on")};

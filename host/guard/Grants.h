@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/catalogue/SourceUse.h"
 #include "host/guard/Influence.h"
 
 namespace qd {
@@ -15,6 +16,9 @@ QList<Fact> presentValuesOf(const Block& block, const Catalogue& catalogue);
 
 /// Adds when the flow runs and whose it is.
 Grant grantFor(const Outline& outline, Power power, bool isUnattended, QList<Fact> steps);
+
+/// For a key's source, whose values another flow takes.
+Grant grantForSource(const Widget& widget, const SourceUse& use, const Owner& affected);
 
 /// Refuses more than anybody can judge, since the prompt shows all of it.
 Result<> checkReviewable(const QList<Grant>& grants);

@@ -11,9 +11,18 @@ namespace {
 
 using Line = Outline::Line;
 
+/// Of one that is powerful.
+Power powerBehind(Effect effect)
+{
+    return effect == Effect::Launch    ? Power::Launch
+           : effect == Effect::Request ? Power::Request
+                                       : Power::Keystrokes;
+}
+
+/// A request counts as one.
 bool isPlainLaunch(const Line& line)
 {
-    return line.effect == Effect::Launch && !line.isUnattended && !line.isRepeated && !line.isDynamic();
+    return reachesOut(line.effect) && !line.isUnattended && !line.isRepeated && !line.isDynamic();
 }
 
 /// How long after a press of this key the automations that wait for it can start. Nothing if there is no such
@@ -26,6 +35,13 @@ std::optional<Duration> delayAfterPress(const Deck& deck, const Trigger& trigger
         return std::nullopt;
     const Flow* press = entry->widget->flowFor(Gesture::ShortPress);
     return std::max(press ? longestWaitIn(press->blocks) : 0ms, attendedFor);
+}
+
+Error steersLaunch(const Owner& affected)
+{
+    return {Fault::Refused,
+            Text::tr("This changes what the %1 launches, so it can only be added at the desktop.")
+                .arg(describe(affected))};
 }
 
 class Judge {
@@ -72,7 +88,7 @@ public:
     std::optional<Power> anythingAtStake(const Outline& outline, const Line& line)
     {
         if (isPowerful(line.effect))
-            return line.effect == Effect::Launch ? Power::Launch : Power::Keystrokes;
+            return powerBehind(line.effect);
         if (!line.changes.isEmpty() && influence().reachOf(line.changes).owner)
             return Power::Influence;
         return secretAtStake(outline, line);
@@ -91,6 +107,8 @@ public:
                 !judged)
                 return fail(judged.error());
         }
+        if (const Result<> judged = judgeSources(); !judged)
+            return fail(judged.error());
         m_grants += returningSteps(&Judge::secretAtStake);
         std::ranges::stable_sort(
             m_grants, {}, [](const Grant& grant) { return std::pair(grant.power, !grant.isUnattended); });
@@ -107,6 +125,9 @@ private:
         };
         for (const Changes::Placed& placed : changes.widgets) {
             const Widget* earlier = placed.earlier.get();
+            const QString& source = placed.widget->sourcePrefix;
+            if (!source.isEmpty() && !(earlier && earlier->sourcePrefix == source))
+                m_newlySourced << placed.widget;
             if (earlier && earlier->flows == placed.widget->flows &&
                 hasSameRange(earlier->slider.get(), placed.widget->slider.get()))
                 continue;
@@ -164,13 +185,29 @@ private:
                 return refusal(outline, line, lineFacts.error());
             facts += lineFacts.value_or(QList<Fact>());
             if (isNewLaunch)
-                power = Power::Launch;
+                power = std::min(power, powerBehind(line.effect));
         }
         if (facts.isEmpty())
             return {};
         m_grants << grantFor(outline, power, isNew && concern.isUnattended,
                              isNew ? facts + circumstancesOf(outline, concern) : facts);
         return checkAmount();
+    }
+
+    /// Other flows may read a key's source by the key's id, and its arguments then decide what they get.
+    Result<> judgeSources()
+    {
+        for (const WidgetPtr& widget : std::as_const(m_newlySourced)) {
+            const SourceUse use = SourceUse::ofVariable(widget->sourcePrefix);
+            const Influence::Reach reach =
+                influence().reachOf(SourceUse{use.source}.prefix() + '@' + widget->id);
+            if (!reach.owner)
+                continue;
+            if (reach.feedsLaunch && !m_isImport)
+                return fail(steersLaunch(*reach.owner));
+            m_grants << grantForSource(*widget, use, *reach.owner);
+        }
+        return {};
     }
 
     /// What else on the deck decides when it runs, or is decided by it.
@@ -216,10 +253,11 @@ private:
             concern.affected = reach.owner;
             concern.feedingLine = reach.feedsLaunch ? &line : nullptr;
         }
-        if (line.effect == Effect::Launch && !isPlainLaunch(line)) {
-            if (line.isDynamic())
+        if (reachesOut(line.effect) && !isPlainLaunch(line)) {
+            // No value can change a request's host, so a person can judge one that varies.
+            if (line.effect == Effect::Launch && line.isDynamic())
                 concern.dynamicLaunch = &line;
-            return Power::Launch;
+            return powerBehind(line.effect);
         }
         if (line.isUnattended && line.effect != Effect::Harmless)
             return line.effect == Effect::Keystrokes ? Power::Keystrokes : Power::PluginAction;
@@ -261,10 +299,7 @@ private:
                 {Fault::Refused, Text::tr("A launch that takes a value from a variable, an input or a "
                                           "{{template}} can only be added at the desktop. Use fixed text.")});
         }
-        return refusal(outline, *concern.feedingLine,
-                       {Fault::Refused,
-                        Text::tr("This changes what the %1 launches, so it can only be added at the desktop.")
-                            .arg(describe(*concern.affected))});
+        return refusal(outline, *concern.feedingLine, steersLaunch(*concern.affected));
     }
 
     Result<> refusal(const Outline& outline, const Line& line, const Error& problem) const
@@ -280,6 +315,7 @@ private:
     bool m_isImport;
     Precedents m_precedents;
     std::vector<Outline> m_changed;
+    QList<WidgetPtr> m_newlySourced;
     std::optional<Influence> m_influence;
     QList<Grant> m_grants;
 };

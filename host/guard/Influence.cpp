@@ -41,8 +41,7 @@ bool doesTimingMatter(const Outline::Line& line, bool isCauseBuiltIn)
     // every key.
     if (line.effect == Effect::Unclassified)
         return line.isUnattended && isCauseBuiltIn;
-    return isPowerful(line.effect) &&
-           (line.isUnattended || (line.effect == Effect::Launch && line.isRepeated));
+    return isPowerful(line.effect) && (line.isUnattended || (reachesOut(line.effect) && line.isRepeated));
 }
 
 } // namespace
@@ -131,7 +130,7 @@ bool Influence::doValuesMatter(const Step& step) const
     }
     // A secret is bound to its step's other arguments, but a variable among them could still name another
     // host.
-    return line->effect == Effect::Launch ||
+    return reachesOut(line->effect) ||
            (line->call() && m_readiness.secrets.hasAnyFor(outline->owner, *line->call()));
 }
 

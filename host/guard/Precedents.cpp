@@ -5,10 +5,12 @@
 namespace qd {
 namespace {
 
-/// Taking a launch out is always safe. A plugin's action may be what stops the run short of a graver step.
+/// Taking a launch out is always safe. A request or a plugin's action may be what stops the run short of a
+/// graver step.
 bool mayBeTakenOut(const Outline::Line& line, const Concern& concern)
 {
     return line.effect == Effect::Launch ||
+           (line.effect == Effect::Request && concern.power >= Power::PluginAction) ||
            (line.effect == Effect::Unclassified && concern.power >= Power::PluginAction);
 }
 

@@ -1,5 +1,7 @@
 #include "host/runtime/Appearance.h"
 
+#include "host/catalogue/SourceUse.h"
+
 namespace qd {
 namespace {
 
@@ -50,9 +52,10 @@ bool takesReportedLook(const Widget& widget)
     return !widget.optsOutOfLight && (!widget.states || widget.states->reporter);
 }
 
-Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Scope& variables,
+Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Scope& scope,
                         const QString& forcedLookId)
 {
+    const Scope variables = withThis(scope, widget.sourcePrefix);
     Appearance appearance{.look = widget.look};
     if (takesReportedLook(widget))
         appearance = {memory.report.state, withReport(widget.look, memory.report)};
@@ -96,13 +99,32 @@ QStringList namesShownBy(const Widget& widget)
             }
         }
     }
+    for (QString& name : names)
+        name = resolveThis(name, widget.sourcePrefix);
     return names;
 }
 
-Text whyStale(const Widget& widget, const Catalogue& catalogue)
+QStringList namesFollowedBy(const Widget& widget, const Catalogue& catalogue)
 {
-    for (const QString& name : namesShownBy(widget)) {
+    QStringList names = namesShownBy(widget);
+    for (const Flow& flow : widget.flows) {
+        forEachBlock(flow.blocks, [&](const Block& block) {
+            const auto* call = std::get_if<DoAction>(&block.step);
+            const ActionSpec* action = call ? catalogue.action(call->provider, call->action) : nullptr;
+            if (const auto name =
+                    action && !action->needs.isEmpty() ? call->fillIn(action->needs) : std::nullopt)
+                names << *name;
+        });
+    }
+    return names;
+}
+
+Text whyStale(const QStringList& names, const Catalogue& catalogue)
+{
+    for (const QString& name : names) {
         const Provider* provider = catalogue.providerOfVariable(name);
+        if (Text doubt = provider ? provider->doubt(name) : Text(); !doubt.isEmpty())
+            return doubt;
         if (!provider || provider->knows(name))
             continue;
         if (!provider->info().isOnline)

@@ -15,12 +15,14 @@ struct Appearance {
 bool takesReportedLook(const Widget& widget);
 
 /// `forcedLookId` overrides whatever would pick the look.
-Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Scope& variables,
+Appearance appearanceOf(const Widget& widget, const KeyMemory& memory, const Scope& scope,
                         const QString& forcedLookId = {});
 
 /// Every variable that its appearance can depend on.
 QStringList namesShownBy(const Widget& widget);
-/// Why the values that it shows may be old; empty if they are not.
-Text whyStale(const Widget& widget, const Catalogue& catalogue);
+/// Those, and the ones that say whether its actions can work.
+QStringList namesFollowedBy(const Widget& widget, const Catalogue& catalogue);
+/// Why a key that follows these cannot be believed; empty if it can.
+Text whyStale(const QStringList& names, const Catalogue& catalogue);
 
 } // namespace qd

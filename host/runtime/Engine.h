@@ -37,7 +37,7 @@ struct Engine {
     Text problemOf(const Widget& widget) const
     {
         const Text obstacle = readiness.obstacleTo(widget);
-        return obstacle.isEmpty() ? whyStale(widget, catalogue) : obstacle;
+        return obstacle.isEmpty() ? whyStale(namesFollowedBy(widget, catalogue), catalogue) : obstacle;
     }
 
     const DeckEditor& editor;

@@ -94,6 +94,16 @@ Interpreter::Progress Interpreter::perform(const DoAction& call)
     Result<Json> bound = bindArguments(action, given);
     if (!bound)
         return failedWith(bound.error());
+    for (const auto& [name, operand] : call.arguments) {
+        const ArgumentSpec* argument = operand.fixed() ? nullptr : action.argument(name);
+        if (!argument || !argument->takesPieces)
+            continue;
+        std::optional<Json> pieces = operand.evaluatePieces(m_scope);
+        if (!pieces)
+            return failedWith(
+                {Fault::Failed, Text::tr("Something in %1 has no value.").arg(inQuotes(describe(operand)))});
+        (*bound)[name.toStdString()] = std::move(*pieces);
+    }
 
     m_trace.add(Trace::Ran{&call, std::move(given), {}, action.name, action.arguments});
     if (action.assign)

@@ -19,6 +19,17 @@ SecretSlot::SecretSlot(const Owner& holder, const DoAction& action, const QStrin
     id = idFor(identity);
 }
 
+SecretSlot SecretSlot::ofConnection(const QString& connectionId, const QString& name,
+                                    const QString& destination, const QString& argumentName)
+{
+    SecretSlot slot;
+    slot.id = idFor(Json::array({"connection", connectionId, destination, argumentName}));
+    slot.owner = {Owner::Kind::Connection, connectionId, name};
+    slot.call = destination;
+    slot.argument = argumentName;
+    return slot;
+}
+
 QString SecretSlot::idFor(const Json& identity)
 {
     constexpr qsizetype hexDigitsOf128Bits = 32;

@@ -12,6 +12,9 @@ struct SecretSlot {
     SecretSlot() = default;
     SecretSlot(const Owner& holder, const DoAction& action, const QString& argumentName);
 
+    /// Of a connection, such as OBS. It is bound to `destination`, so pointing that elsewhere detaches it.
+    static SecretSlot ofConnection(const QString& connectionId, const QString& name,
+                                   const QString& destination, const QString& argumentName);
     static QString idFor(const Json& identity);
 
     QString id;

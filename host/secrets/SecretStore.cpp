@@ -50,6 +50,20 @@ QList<SecretSlot> SecretStore::filledSlots() const
     return all;
 }
 
+QList<SecretSlot> SecretStore::expectedSlots() const
+{
+    QList<SecretSlot> all;
+    for (const auto& entry : m_expected)
+        all += entry.second;
+    return all;
+}
+
+void SecretStore::expect(const QString& providerId, QList<SecretSlot> wanted)
+{
+    m_expected[providerId] = std::move(wanted);
+    emit changed();
+}
+
 void SecretStore::set(const SecretSlot& slot, const QString& secret, Callback<> done)
 {
     if (secret.isEmpty() || secret.size() > maxLength)

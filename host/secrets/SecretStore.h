@@ -22,6 +22,10 @@ public:
     bool hasAnyOf(const Owner& owner) const;
     bool hasAnyFor(const Owner& owner, const DoAction& call) const;
     QList<SecretSlot> filledSlots() const;
+    /// Those that connections have a use for, filled or not.
+    QList<SecretSlot> expectedSlots() const;
+    /// Replaces those that this provider expected before.
+    void expect(const QString& providerId, QList<SecretSlot> wanted);
 
     // Each `done` follows the sync to disk.
     void set(const SecretSlot& slot, const QString& secret, Callback<> done);
@@ -41,6 +45,7 @@ private:
     Database& m_database;
     MasterKey m_key;
     std::map<QString, Stored> m_secrets;
+    std::map<QString, QList<SecretSlot>> m_expected;
     int m_unfinishedSets = 0;
 };
 

@@ -159,11 +159,15 @@ void Surface::rebuild(bool hasNewOutline)
     const bool hasSameProviders = std::exchange(m_catalogueGeneration, generation) == generation;
     for (const WidgetPtr& widget : page().widgets) {
         Shown& shown = m_shown[widget->id];
-        shown = {widget, m_engine.readiness.obstacleTo(*widget), powersOf(*widget, m_engine.catalogue),
-                 view.keys.size(), nullptr};
+        shown = {widget,
+                 m_engine.readiness.obstacleTo(*widget),
+                 powersOf(*widget, m_engine.catalogue),
+                 namesFollowedBy(*widget, m_engine.catalogue),
+                 view.keys.size(),
+                 nullptr};
         if (m_isShown) {
             Shown& old = earlier[widget->id];
-            shown.watch = old.widget == widget && old.watch ? std::move(old.watch) : follow(*widget);
+            shown.watch = old.widget == widget && old.watch ? std::move(old.watch) : follow(shown);
             shown.reports = old.widget == widget && old.reports && hasSameProviders
                                 ? std::move(old.reports)
                                 : m_engine.reports.follow(widget);
@@ -190,13 +194,14 @@ void Surface::outline(PageView& view) const
     }
 }
 
-std::unique_ptr<Variables::Watch> Surface::follow(const Widget& widget)
+std::unique_ptr<Variables::Watch> Surface::follow(const Shown& shown)
 {
-    const QStringList names = namesShownBy(widget);
+    const QStringList& names = shown.names;
     if (names.isEmpty())
         return nullptr;
-    auto watch = m_engine.variables.watch(names, [this, id = widget.id](const QString&) { markStale(id); });
-    m_engine.variables.whenKnown(names, [self = QPointer(this), id = widget.id] {
+    auto watch =
+        m_engine.variables.watch(names, [this, id = shown.widget->id](const QString&) { markStale(id); });
+    m_engine.variables.whenKnown(names, [self = QPointer(this), id = shown.widget->id] {
         if (self)
             self->markStale(id);
     });
@@ -209,7 +214,7 @@ KeyView Surface::currentView(const Shown& shown) const
     KeyView view =
         viewOf(*shown.widget, appearanceOf(*shown.widget, memory, m_engine.variables.scopeToShow()),
                m_engine.pictures,
-               shown.obstacle.isEmpty() ? whyStale(*shown.widget, m_engine.catalogue) : shown.obstacle,
+               shown.obstacle.isEmpty() ? whyStale(shown.names, m_engine.catalogue) : shown.obstacle,
                memory.failure);
     view.powers = shown.powers;
     return view;

@@ -41,6 +41,7 @@ private:
         WidgetPtr widget;
         Text obstacle;
         QStringList powers;
+        QStringList names;
         qsizetype index = 0; ///< Among the view's keys.
         std::unique_ptr<Variables::Watch> watch;
         std::shared_ptr<void> reports;
@@ -54,7 +55,7 @@ private:
     void onEdit(const Changes& changes);
     void rebuild(bool hasNewOutline);
     void outline(PageView& view) const;
-    std::unique_ptr<Variables::Watch> follow(const Widget& widget);
+    std::unique_ptr<Variables::Watch> follow(const Shown& shown);
     KeyView currentView(const Shown& shown) const;
     void markStale(const QString& widgetId);
     void redrawStale();

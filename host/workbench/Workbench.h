@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/builtins/BuiltIns.h"
 #include "host/storage/Backups.h"
 #include "host/surfaces/PageFollower.h"
 #include "host/transfer/Transfers.h"
@@ -31,6 +32,7 @@ public:
         Engine& engine;
         SecretStore& secrets;
         Surface& surface;
+        BuiltIns& builtIns;
         Transfers& transfers;
         Backups& backups;
         DesktopSession& desktop;

@@ -9,10 +9,17 @@ namespace qd {
 namespace {
 
 /// In the order of the library, ahead of any plugin.
-const QList<std::pair<QString, QString>> providerColours{
-    {"core", swatch::blue},          {"launcher", swatch::violet}, {"media", swatch::pink},
-    {"timer", swatch::orange},       {"vars", swatch::teal},       {"deck", swatch::slate},
-    {"notifications", swatch::amber}};
+const QList<std::pair<QString, QString>> providerColours{{"core", swatch::blue},
+                                                         {"launcher", swatch::violet},
+                                                         {"media", swatch::pink},
+                                                         {"system", swatch::blue},
+                                                         {"obs", swatch::red},
+                                                         {"http", swatch::violet},
+                                                         {"src", swatch::teal},
+                                                         {"timer", swatch::orange},
+                                                         {"vars", swatch::teal},
+                                                         {"deck", swatch::slate},
+                                                         {"notifications", swatch::amber}};
 
 qsizetype rankOf(const QString& providerId)
 {

@@ -74,6 +74,12 @@ Stakes stakesOf(const Grant& grant)
                 grant.isUnattended ? Prompt::tr("Let this run a program with nobody at the keyboard?")
                                    : Prompt::tr("Let a key run this?"),
                 Prompt::tr("A program runs as you, with access to all your files.")};
+    case Power::Request:
+        return {
+            "webhook",
+            grant.isUnattended ? Prompt::tr("Let this send a request with nobody at the keyboard?")
+                               : Prompt::tr("Let a key send this request?"),
+            Prompt::tr("A request can take data out, and can control devices and programs on your network.")};
     case Power::Keystrokes:
         return {"keyboard", Prompt::tr("Let this type with nobody at the keyboard?"),
                 Prompt::tr("Keystrokes go to whichever window is in front, and can run commands there.")};

@@ -4,6 +4,7 @@
 #include "ui/activity/ProblemsPage.h"
 #include "ui/activity/VariablesPage.h"
 #include "ui/automations/AutomationsPage.h"
+#include "ui/connections/ConnectionsPage.h"
 #include "ui/editor/PageList.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/window/CommandSearch.h"
@@ -70,6 +71,8 @@ void MainWindow::addPages(const QStringList& arguments)
     m_sidebar->addPage(tr("&History"), "history",
                        [this] { return m_historyPage = new HistoryPage(m_workspace); });
     m_sidebar->addSection(tr("Setup"));
+    m_sidebar->addPage(tr("Co&nnections"), "lan-connect",
+                       [this] { return new ConnectionsPage(m_workspace); });
     m_goToPlugins = addWiredPage(tr("Plu&gins"), "puzzle", &MainWindow::pluginsPageBuilt, m_workspace);
     QAction* agents = addWiredPage(tr("&Coding agents"), "console", &MainWindow::agentsPageBuilt);
     addWiredPage(tr("&Secrets"), "key-variant", &MainWindow::secretsPageBuilt);
