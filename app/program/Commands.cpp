@@ -72,6 +72,12 @@ Json valueFromInput(const CommandLine&)
     return {{"value", readLine()}};
 }
 
+/// What is not JSON goes as text, for the instance to refuse.
+Json givenJson(const CommandLine& line)
+{
+    return parseJson(line.command.last().toUtf8()).value_or(Json(line.command.last()));
+}
+
 Json noValue(const CommandLine&)
 {
     return {{"value", nullptr}};
@@ -128,6 +134,10 @@ QList<Subcommand> commands()
         {"run list", Text::tr("List the latest runs, and why any failed"), "GET", "/api/runs", nullptr,
          describeRuns},
         {"run stop ID", Text::tr("Stop one run, or all"), "POST", "/api/runs/%1/stop"},
+        {"source list", Text::tr("List the data sources"), "GET", "/api/sources", nullptr, describeSources},
+        {"source set JSON", Text::tr("Define one, or replace the one with its id"), "POST", "/api/sources",
+         givenJson},
+        {"source remove ID", Text::tr("Delete it and its secrets"), "DELETE", "/api/sources/%1"},
         {"secret list", Text::tr("List the secret arguments, and which are set"), "GET", "/api/secrets",
          nullptr, describeSecrets},
         {"secret set ID", Text::tr("Set one to a line from standard input"), "PUT", "/api/secrets/%1",

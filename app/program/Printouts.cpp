@@ -98,6 +98,15 @@ QString describeRuns(const Field& answer)
     return lines.join('\n');
 }
 
+QString describeSources(const Field& answer)
+{
+    QStringList lines;
+    for (const Field& source : answer["sources"].items())
+        lines << revealHidden(
+            QStringList{source["id"].text(), source["name"].text(), source["url"].text()}.join("  "));
+    return lines.join('\n');
+}
+
 QString describeSecrets(const Field& answer)
 {
     constexpr qsizetype stateWidth = 8;

@@ -40,6 +40,9 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
     route("POST", "/api/runs/<arg>/stop", &AdminApi::stopRun);
     route("POST", "/api/export", &AdminApi::exportDeck);
     route("POST", "/api/import", &AdminApi::importDeck);
+    route("GET", "/api/sources", &AdminApi::listSources);
+    route("POST", "/api/sources", &AdminApi::saveSource);
+    route("DELETE", "/api/sources/<arg>", &AdminApi::removeSource);
     route("GET", "/api/secrets", &AdminApi::listSecretSlots);
     route("PUT", "/api/secrets/<arg>", &AdminApi::setSecret);
     route("DELETE", "/api/secrets/<arg>", &AdminApi::forgetSecret);

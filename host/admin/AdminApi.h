@@ -77,6 +77,11 @@ private:
     void setSecret(const Request& request, const Reply& reply);
     void forgetSecret(const Request& request, const Reply& reply);
 
+    // In SourceAdmin.cpp.
+    void listSources(const Request& request, const Reply& reply) const;
+    void saveSource(const Request& request, const Reply& reply);
+    void removeSource(const Request& request, const Reply& reply);
+
     // In PluginAdmin.cpp.
     void setDeveloperMode(const Request& request, const Reply& reply);
     void listDeveloperTokens(const Request& request, const Reply& reply) const;

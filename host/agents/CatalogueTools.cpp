@@ -53,6 +53,15 @@ Json listingOf(const ActionSpec& action, const Provider& provider)
     return listing;
 }
 
+Json listingOf(const SourceSpec& source)
+{
+    Json listing{
+        {"source", source.id}, {"name", source.name}, {"fields", source.fields}, {"args", Json::array()}};
+    for (const ArgumentSpec& argument : source.arguments)
+        listing["args"].push_back(withoutBlanks(listingOf(argument)));
+    return listing;
+}
+
 Json listingOf(const Provider& provider)
 {
     const ProviderInfo& info = provider.info();
@@ -77,6 +86,8 @@ Json listingOf(const Provider& provider)
     }
     for (const VariableSpec& variable : info.variables)
         listing["variables"].push_back(toJson(variable));
+    for (const SourceSpec& source : info.sources)
+        listing["sources"].push_back(listingOf(source));
     return listing;
 }
 
@@ -179,7 +190,8 @@ std::vector<Tool> catalogueTools()
         {"list_actions",
          "Lists the plugins with their actions, events and kinds of variable. Arguments left out of a key "
          "take "
-         "their defaults. An action with 'active' lights its key by itself.",
+         "their defaults. An action with 'active' lights its key by itself. The plugin src lists the user's "
+         "data sources.",
          {{"plugin", "string", false, "List only the plugin with this id."}},
          listActions},
         {"list_choices",

@@ -1,10 +1,12 @@
 #include "host/builtins/BuiltIns.h"
 
 #include "host/builtins/core/Core.h"
+#include "host/builtins/http/HttpRequests.h"
 #include "host/builtins/launcher/Launcher.h"
 #include "host/builtins/media/Media.h"
 #include "host/builtins/navigation/Navigation.h"
 #include "host/builtins/notifications/Notifications.h"
+#include "host/builtins/sources/DataSources.h"
 #include "host/builtins/time/TimeOfDay.h"
 #include "host/builtins/timer/Timers.h"
 
@@ -14,11 +16,17 @@ BuiltIns::BuiltIns(const Services& services)
     : m_catalogue(services.catalogue)
     , m_typist(
           std::make_unique<Typist>(services.desktop, services.database, services.approvals, services.clock))
+    , m_web(std::make_unique<WebClient>(services.clock))
+    , m_sources(std::make_shared<DataSources>(
+          DataSources::Services{m_catalogue, services.engine.variables, services.editor, services.secrets,
+                                services.database, *m_web, services.clock}))
 {
     Variables& variables = services.engine.variables;
     const auto core = std::make_shared<Core>(*m_typist);
     const std::initializer_list<std::shared_ptr<Provider>> providers{
         core,
+        m_sources,
+        std::make_shared<HttpRequests>(*m_web),
         std::make_shared<Launcher>(makePrograms(services.desktop.environment, services.clock)),
         std::make_shared<Media>(services.desktop, *m_typist, variables, services.clock),
         std::make_shared<Navigation>(services.engine.editor, services.surface),
@@ -35,7 +43,7 @@ BuiltIns::BuiltIns(const Services& services)
 
 Result<> BuiltIns::load()
 {
-    return {};
+    return m_sources->list().load();
 }
 
 BuiltIns::~BuiltIns()

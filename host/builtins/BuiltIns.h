@@ -4,7 +4,9 @@
 
 namespace qd {
 
+class DataSources;
 class Typist;
+class WebClient;
 
 /// Puts the built-in providers in the catalogue for as long as it exists. None touches the desktop until
 /// used.
@@ -28,10 +30,13 @@ public:
 
     /// Reads what the user has set up for them.
     Result<> load();
+    DataSources& sources() const { return *m_sources; }
 
 private:
     Catalogue& m_catalogue;
     std::unique_ptr<Typist> m_typist;
+    std::unique_ptr<WebClient> m_web;
+    std::shared_ptr<DataSources> m_sources;
     QStringList m_ids;
 };
 

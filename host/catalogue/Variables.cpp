@@ -1,18 +1,8 @@
 #include "host/catalogue/Variables.h"
 
+#include "host/base/Countdown.h"
+
 namespace qd {
-namespace {
-
-/// To be called `count` times, of which the last calls `ready`.
-std::function<void()> countdown(std::size_t count, const std::function<void()>& ready)
-{
-    return [left = std::make_shared<std::size_t>(count), ready] {
-        if (--*left == 0)
-            ready();
-    };
-}
-
-} // namespace
 
 Variables::Watch::Watch(Variables& variables, QStringList names, Listener changed, Change least)
     : m_variables(variables)

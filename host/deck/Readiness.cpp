@@ -1,5 +1,6 @@
 #include "host/deck/Readiness.h"
 
+#include "host/secrets/SecretNeed.h"
 #include "host/secrets/SecretStore.h"
 
 namespace qd {
@@ -43,15 +44,15 @@ Text obstacleInValue(const ActionSpec& action, const ArgumentSpec& argument, con
     return isMissing ? missingArgument(action, argument) : Text();
 }
 
-Text obstacleInSecret(const ArgumentSpec& argument, const DoAction& call, const Owner& owner,
-                      const SecretStore& secrets)
+Text obstacleInSecret(const ActionSpec& action, const ArgumentSpec& argument, const DoAction& call,
+                      const Owner& owner, const SecretStore& secrets)
 {
     // It was written before the plugin had said that it is a secret, and is never used.
     if (call.argument(argument.name)) {
         return Text::tr("%1 is a secret argument, so the deck must not give it.")
             .arg(inQuotes(argument.name));
     }
-    if (!argument.isRequired || !isBlank(argument.defaultValue) ||
+    if (needFor(argument, action, call) != SecretNeed::Required ||
         secrets.isSet(SecretSlot(owner, call, argument.name).id))
         return {};
     return Text::tr("The secret %1 is not set. Enter it in Quarterdeck under Setup > Secrets.")
@@ -67,7 +68,7 @@ Text Readiness::obstacleTo(const DoAction& call, const Owner& owner) const
         return action.error().message;
     for (const ArgumentSpec& argument : (*action)->arguments) {
         Text obstacle = argument.kind == ArgumentKind::Secret
-                            ? obstacleInSecret(argument, call, owner, secrets)
+                            ? obstacleInSecret(**action, argument, call, owner, secrets)
                             : obstacleInValue(**action, argument, call.argument(argument.name));
         if (!obstacle.isEmpty())
             return obstacle;

@@ -4,14 +4,27 @@
 #include "host/deck/Layout.h"
 #include "host/flows/BlockJson.h"
 
+#include <QRegularExpression>
+
 namespace qd {
 namespace {
+
+Value withHolesMarked(const Operand& operand)
+{
+    static const QRegularExpression hole(R"(\{\{.*?\}\})", QRegularExpression::DotMatchesEverythingOption);
+    const QString mark = "{value}";
+    const auto* text = std::get_if<Template>(&operand.source);
+    return text ? QString(text->source()).replace(hole, mark) : operand.fixed() ? *operand.fixed() : mark;
+}
 
 Result<> checkArgument(const ActionSpec& action, const QString& name, const Operand& operand)
 {
     return declaredArgument(action, name).and_then([&](const ArgumentSpec* argument) {
-        return operand.fixed() ? convertArgument(*argument, *operand.fixed()).map([](const Json&) {})
-                               : Result<>();
+        // No value can change the shape of pieces, so that can be judged without them.
+        const MaybeValue value = argument->takesPieces ? withHolesMarked(operand)
+                                 : operand.fixed()     ? MaybeValue(*operand.fixed())
+                                                       : std::nullopt;
+        return value ? convertArgument(*argument, *value).map([](const Json&) {}) : Result<>();
     });
 }
 

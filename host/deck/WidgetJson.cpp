@@ -59,26 +59,6 @@ Slider readSlider(const Field& json, QSize span)
     return slider;
 }
 
-QString readSourcePrefix(const Field& list)
-{
-    constexpr qsizetype maxLength = 8000;
-    const std::vector<Field> sources = list.items();
-    if (sources.empty())
-        return {};
-    if (sources.size() > 1)
-        sources[1].reject(Text::tr("A key has one source. Read others as src.<source>.<field>."));
-    sources[0].allowOnly({"source", "args"});
-    SourceUse use{readId(sources[0]["source"])};
-    for (const auto& [name, value] : sources[0]["args"].members()) {
-        if (!value.textOr().isEmpty())
-            use.arguments[name] = value.text();
-    }
-    QString prefix = use.prefix();
-    if (prefix.size() > maxLength)
-        sources[0]["args"].reject(Text::tr("These may have %1 characters, once encoded.").arg(maxLength));
-    return prefix;
-}
-
 void addTopics(const Flow& flow, QStringList& topics)
 {
     if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
@@ -114,6 +94,26 @@ quint8 schemaNeededBy(const Field& json, const Widget& widget)
 }
 
 } // namespace
+
+QString readSourcePrefix(const Field& list)
+{
+    constexpr qsizetype maxLength = 8000;
+    const std::vector<Field> sources = list.items();
+    if (sources.empty())
+        return {};
+    if (sources.size() > 1)
+        sources[1].reject(Text::tr("A key has one source. Read others as src.<source>.<field>."));
+    sources[0].allowOnly({"source", "args"});
+    SourceUse use{readId(sources[0]["source"])};
+    for (const auto& [name, value] : sources[0]["args"].members()) {
+        if (!value.textOr().isEmpty())
+            use.arguments[name] = value.text();
+    }
+    QString prefix = use.prefix();
+    if (prefix.size() > maxLength)
+        sources[0]["args"].reject(Text::tr("These may have %1 characters, once encoded.").arg(maxLength));
+    return prefix;
+}
 
 Result<WidgetPtr> readWidget(const Json& json)
 {

@@ -10,6 +10,9 @@ constexpr std::string_view sliderTypeName = "WIDGET_TYPE_SLIDER";
 constexpr int maxButtonSpan = 4;
 constexpr int maxSliderSpan = 8;
 
+/// Of a widget's `sources`; empty for none. Runs inside `readJson`.
+QString readSourcePrefix(const Field& list);
+
 /// The one strict reading of a widget. What the deck cannot run is refused, never stored unread.
 Result<WidgetPtr> readWidget(const Json& json);
 /// The same inside `readJson`, for JSON whose text is already at hand.

@@ -5,10 +5,12 @@
 namespace qd {
 namespace {
 
-/// The first action of a press, with its defaults filled in. The declaration is null if there is none.
-std::pair<DoAction, const ActionSpec*> leadingCall(const Widget& widget, const ActionLookup& lookUp)
+/// The first action of a press or a slide, with its defaults filled in. The declaration is null if there is
+/// none.
+std::pair<DoAction, const ActionSpec*> leadingCall(const Widget& widget, const ActionLookup& lookUp,
+                                                   const Trigger& trigger = Gesture::ShortPress)
 {
-    const DoAction* first = widget.firstAction(Gesture::ShortPress);
+    const DoAction* first = widget.firstAction(trigger);
     const ActionSpec* action = first ? lookUp(*first) : nullptr;
     if (!action)
         return {};
@@ -53,6 +55,14 @@ Json lightFor(const Widget& widget, const ActionLookup& lookUp)
             {"variable", {{"variable", *variable}, {"cases", cases}, {"otherwise", "off"}}}};
 }
 
+QString sliderVariableFor(const Widget* widget, const ActionLookup& lookUp)
+{
+    if (!widget || !widget->slider)
+        return {};
+    const auto [call, action] = leadingCall(*widget, lookUp, OnSlide{});
+    return action ? call.fillIn(action->sliderVariable).value_or(QString()) : QString();
+}
+
 /// What lighting itself writes, perhaps for an action that the key had before.
 bool isBareLight(const States& states)
 {
@@ -79,6 +89,13 @@ Json withPartsFromAction(Json json, const Widget& widget, const Widget* earlier,
     };
     follow(0, "labelTemplate", widget.labelTemplate);
     follow(1, "iconTemplate", widget.iconTemplate);
+
+    const QString moved = sliderVariableFor(&widget, lookUp);
+    const QString movedEarlier = sliderVariableFor(earlier, lookUp);
+    if (widget.slider && moved != movedEarlier && widget.slider->variable == movedEarlier) {
+        json["slider"]["variable"] = moved;
+        json["slider"] = withoutBlanks(json["slider"]);
+    }
 
     const Json light = lightFor(widget, lookUp);
     const Json earlierLight = earlier ? lightFor(*earlier, lookUp) : Json();

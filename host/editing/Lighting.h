@@ -8,8 +8,9 @@ namespace qd {
 /// Null for an action that is not known.
 using ActionLookup = std::function<const ActionSpec*(const DoAction&)>;
 
-/// For a key that a person builds. What its first action gives it, a light and a readout, follows a change of
-/// that action, unless they have taken it away or made it their own. `earlier` is null for a new key.
+/// For a key that a person builds. What its first action gives it, a light, a readout or a slider's variable,
+/// follows a change of that action, unless they have taken it away or made it their own. `earlier` is null
+/// for a new key.
 Json withPartsFromAction(Json json, const Widget& widget, const Widget* earlier, const ActionLookup& lookUp);
 
 /// The `states` that `json` should have, so that the key lights while its first action is in force. Looks

@@ -101,7 +101,7 @@ Interpreter::Progress Interpreter::perform(const DoAction& call)
         std::optional<Json> pieces = operand.evaluatePieces(m_scope);
         if (!pieces)
             return failedWith(
-                {Fault::Failed, Text::tr("Something in %1 has no value.").arg(inQuotes(describe(operand)))});
+                {Fault::Failed, Text::tr("Something in %1 has no value.").arg(argument->quotedName())});
         (*bound)[name.toStdString()] = std::move(*pieces);
     }
 

@@ -1,5 +1,7 @@
 #include "host/runtime/SecretArguments.h"
 
+#include "host/secrets/SecretNeed.h"
+
 namespace qd {
 namespace {
 
@@ -110,7 +112,7 @@ QList<SecretListing> listSecrets(const Deck& deck, const Readiness& readiness)
         }
         const ActionSpec* action = readiness.catalogue.action(call.provider, call.action);
         for (const ArgumentSpec& argument : action ? action->arguments : QList<ArgumentSpec>()) {
-            if (argument.kind == ArgumentKind::Secret)
+            if (argument.kind == ArgumentKind::Secret && needFor(argument, *action, call) != SecretNeed::None)
                 add({owner, call, argument.name}, SecretListing::State::Missing);
         }
     });

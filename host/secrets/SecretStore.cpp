@@ -87,8 +87,10 @@ void SecretStore::set(const SecretSlot& slot, const QString& secret, Callback<> 
                              {slot.id, static_cast<int>(slot.owner.kind), slot.owner.id, slot.owner.name,
                               slot.call, slot.argument, *sealed}};
         m_database.commit({save}, [this, stored = Stored{slot, *sealed}, finish](const Result<>& saved) {
-            if (saved)
+            if (saved) {
                 m_secrets.insert_or_assign(stored.slot.id, stored);
+                emit slotChanged(stored.slot.id);
+            }
             finish(saved);
         });
     });
@@ -104,6 +106,7 @@ void SecretStore::forget(const QString& slotId, Callback<> done)
     if (m_secrets.empty() && m_unfinishedSets == 0)
         statements << m_key.abandon();
     emit changed();
+    emit slotChanged(slotId);
     m_database.commitOrOwe(statements, [this, slotId, done = std::move(done)](const Result<>& saved) {
         if (m_secrets.erase(slotId) > 0) // A `set` was on its way to disk ahead of this.
             emit changed();

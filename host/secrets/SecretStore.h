@@ -35,6 +35,8 @@ public:
 
 signals:
     void changed();
+    /// It has been set, replaced or forgotten.
+    void slotChanged(const QString& slotId);
 
 private:
     struct Stored {

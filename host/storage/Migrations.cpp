@@ -80,7 +80,13 @@ QList<QStringList> migrations()
                json      TEXT NOT NULL
            ) STRICT)",
     };
-    return {first, plugins};
+    const QStringList sources{
+        R"(CREATE TABLE sources (
+               id   TEXT PRIMARY KEY,
+               json TEXT NOT NULL
+           ) STRICT)",
+    };
+    return {first, plugins, sources};
 }
 
 } // namespace qd

@@ -1,3 +1,4 @@
+#include "host/catalogue/SourceUse.h"
 #include "host/deck/DeckJson.h"
 #include "host/deck/WidgetJson.h"
 #include "host/flows/BlockJson.h"
@@ -101,6 +102,11 @@ void dropSecrets(DeckFile& file, const Catalogue& catalogue)
                 if (std::ranges::any_of(widget->flows, isTainted)) {
                     Json json = Json::parse(widget->stored);
                     dropSecretsIn(json["flows"], "blocks", catalogue);
+                    widget = readWidget(json).value();
+                }
+                for (const QString& name : SourceUse::ofVariable(widget->sourcePrefix).secretsIn(catalogue)) {
+                    Json json = Json::parse(widget->stored);
+                    json["sources"][0]["args"].erase(name.toStdString());
                     widget = readWidget(json).value();
                 }
             }

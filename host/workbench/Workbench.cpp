@@ -1,5 +1,6 @@
 #include "host/workbench/Workbench.h"
 
+#include "host/builtins/sources/DataSources.h"
 #include "host/deck/DeckStore.h"
 #include "host/editing/FormParts.h"
 #include "host/runtime/Appearance.h"
@@ -113,6 +114,27 @@ void Workbench::setSecret(const Callback<>& done, const SecretSlot& slot, const 
     m_services.secrets.set(slot, secret, done);
 }
 
+void Workbench::listSources(const Callback<QList<Source>>& done) const
+{
+    done(m_services.builtIns.sources().list().all());
+}
+
+void Workbench::saveSource(const Callback<>& done, const Source& source, const TextMap& secrets) const
+{
+    m_services.builtIns.sources().list().save(source, secrets, done);
+}
+
+void Workbench::removeSource(const Callback<>& done, const QString& id) const
+{
+    m_services.builtIns.sources().list().remove(id, done);
+}
+
+void Workbench::testSource(const Callback<SourceReading>& done, const Source& source,
+                           const TextMap& secrets) const
+{
+    m_services.builtIns.sources().test({source, {}, secrets}, done);
+}
+
 /// Gathers the traces of the runs that this owner starts from now on.
 Callback<> Workbench::reportingRunsOf(const Owner& owner, const Callback<Trial>& done) const
 {
@@ -177,6 +199,15 @@ void Workbench::dryRunAutomation(const Callback<Trial>& done, const QString& aut
             done(Trial{run.ending, run.trace.toLines()});
         });
     });
+}
+
+void Workbench::makeReadyPage(const Callback<DeckFile>& done, ReadyPage which) const
+{
+    const auto make = [&catalogue = m_services.engine.catalogue, done,
+                       which](const Result<QList<Choice>>& scenes) {
+        done(readyPage(which, catalogue, scenes.value_or(QList<Choice>())));
+    };
+    which == ReadyPage::Streaming ? choices(make, "obs", {"set_scene", "scene", Json::object()}) : make({});
 }
 
 void Workbench::exportTo(const Callback<QList<Text>>& done, const ExportRequest& request) const

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "host/builtins/BuiltIns.h"
+#include "host/builtins/sources/SourceReader.h"
 #include "host/storage/Backups.h"
 #include "host/surfaces/PageFollower.h"
+#include "host/transfer/ReadyPages.h"
 #include "host/transfer/Transfers.h"
 #include "host/workbench/ActivityFeed.h"
 #include "host/workbench/DeckFeed.h"
@@ -63,11 +65,17 @@ public:
     void setVariable(const Callback<>& done, const QString& name, const std::optional<QString>& typed) const;
     void setSecret(const Callback<>& done, const SecretSlot& slot, const QString& secret) const;
 
+    void listSources(const Callback<QList<Source>>& done) const;
+    void saveSource(const Callback<>& done, const Source& source, const TextMap& secrets) const;
+    void removeSource(const Callback<>& done, const QString& id) const;
+    void testSource(const Callback<SourceReading>& done, const Source& source, const TextMap& secrets) const;
+
     /// Really runs one flow of a key or an automation, as if its trigger had come. It waits for the edits
     /// before it, and refuses unless what is then saved is the part that the person was `shown`.
     void test(const Callback<Trial>& done, const Owner& owner, const Json& shown, std::size_t flowIndex);
     void dryRunAutomation(const Callback<Trial>& done, const QString& automationId) const;
 
+    void makeReadyPage(const Callback<DeckFile>& done, ReadyPage which) const;
     void exportTo(const Callback<QList<Text>>& done, const ExportRequest& request) const;
     void importFrom(const Callback<Imported>& done, const ImportRequest& request);
     /// Takes one first, if asked to.

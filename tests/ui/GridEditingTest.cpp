@@ -42,11 +42,16 @@ private slots:
                 const KeyView key = person.workspace().view().keys.last();
                 QCOMPARE(key.name, action.name.translated());
                 QVERIFY2(!iconGlyph(key.face.look.icon).isEmpty(), qPrintable(action.id));
-                QCOMPARE(person.keyAt({3, 2})["flows"][0]["blocks"][0].contains("args"),
-                         !isPowerful(action.effect) &&
-                             std::ranges::any_of(action.arguments, &ArgumentSpec::isRequired));
-                QVERIFY(isPowerful(action.effect) || !key.problem.english().contains("needs the argument"));
-                QCOMPARE(person.keyAt({3, 2}).contains("states"), action.active.has_value());
+                // A device, a scene or a source is left for the person to pick.
+                const bool needsPicking = QStringList{"system", "obs", "src"}.contains(provider.id) &&
+                                          std::ranges::any_of(action.arguments, [](const ArgumentSpec& each) {
+                                              return each.isRequired && each.hasLiveChoices;
+                                          });
+                QCOMPARE(key.problem.english().contains("needs the argument"),
+                         isPowerful(action.effect) || needsPicking);
+                QVERIFY(!isPowerful(action.effect) ||
+                        !person.keyAt({3, 2})["flows"][0]["blocks"][0].contains("args"));
+                QCOMPARE(person.keyAt({3, 2}).contains("states"), action.active && !needsPicking);
                 person.clickCell({3, 2});
                 Editing::press("Del");
             }

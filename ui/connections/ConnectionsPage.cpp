@@ -1,14 +1,17 @@
 #include "ui/connections/ConnectionsPage.h"
 
+#include "ui/connections/SourcesTab.h"
+
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace qd {
 
-ConnectionsPage::ConnectionsPage([[maybe_unused]] Workspace& workspace)
+ConnectionsPage::ConnectionsPage(Workspace& workspace)
 {
     auto* tabs = new QTabWidget;
     tabs->tabBar()->setAccessibleName(tr("Kinds of connection"));
+    tabs->addTab(new SourcesTab(workspace), tr("Data sources"));
     QVBoxLayout* layout = pageLayout(this);
     layout->addWidget(titleLabel(tr("Connections")));
     layout->addWidget(tabs, 1);

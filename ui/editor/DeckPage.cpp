@@ -93,10 +93,16 @@ QWidget* DeckPage::buildNextStep()
 {
     QPushButton* connectAgent = textButton(tr("Connect an agent"));
     QPushButton* addKeys = textButton(tr("Add keys"));
+    QPushButton* ready = textButton(tr("Ready-made pages"));
+    opensMenu(*ready, [this](QMenu& menu) {
+        using enum Command;
+        m_workspace.commands().fill(menu,
+                                    {{AddStreamingPage, AddMeetingPage, AddMusicPage, AddSystemMonitorPage}});
+    });
     connect(connectAgent, &QPushButton::clicked, this, &DeckPage::agentSetupRequested);
     connect(addKeys, &QPushButton::clicked, this, [this] { startEditing(); });
     auto* card = withRole("card", new QFrame);
-    card->setLayout(row({m_advice, addKeys, connectAgent}, 8));
+    card->setLayout(row({m_advice, addKeys, ready, connectAgent}, 8));
     card->layout()->setContentsMargins(16, 10, 10, 10);
     return card;
 }

@@ -24,6 +24,10 @@ PageCommands::PageCommands(Workspace& workspace, QWidget& window) : m_workspace(
              name](const Deck& deck) { return addPage(deck, id, freshPageId(deck), name); },
             Scope::Page);
     });
+    bind(AddStreamingPage, [this] { addReady(ReadyPage::Streaming); });
+    bind(AddMeetingPage, [this] { addReady(ReadyPage::Meeting); });
+    bind(AddMusicPage, [this] { addReady(ReadyPage::Music); });
+    bind(AddSystemMonitorPage, [this] { addReady(ReadyPage::SystemMonitor); });
     bind(AddProfile, [this] {
         const QString name = tr("Profile %1").arg(m_workspace.deck().profiles().size() + 1);
         add([name](const Deck& deck) { return addProfile(deck, name); }, Scope::Profile);
@@ -85,6 +89,15 @@ void PageCommands::add(const DeckEdit& edit, std::optional<DeckFile::Scope> toNa
         m_toName = toName;
         m_awaitedPageId = pages.first()->id;
         m_workspace.turnTo(m_awaitedPageId);
+    });
+}
+
+void PageCommands::addReady(ReadyPage which)
+{
+    m_workspace.ask(&Workbench::makeReadyPage, which).then(this, [this](const DeckFile& page) {
+        add([page, lastId = m_workspace.profile().pages.last()->id](const Deck& deck) {
+            return mergeInto(deck, page, lastId).map([](const Merged& merged) { return merged.deck; });
+        });
     });
 }
 

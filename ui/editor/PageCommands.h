@@ -18,6 +18,7 @@ signals:
 private:
     /// Shows the first page that the edit has made.
     void add(const DeckEdit& edit, std::optional<DeckFile::Scope> toName = {});
+    void addReady(ReadyPage which);
     void duplicate(DeckFile::Scope scope);
     void shiftPage(qsizetype places);
     void remove(const DeckEdit& edit, const Text& report);

@@ -87,6 +87,7 @@ void PageList::fillMenu(QMenu& menu) const
     using enum Command;
     m_workspace.commands().fill(menu,
                                 {{AddPage, PageSettings, DuplicatePage, MovePageUp, MovePageDown, DeletePage},
+                                 {AddStreamingPage, AddMeetingPage, AddMusicPage, AddSystemMonitorPage},
                                  {AddProfile, DuplicateProfile, DeleteProfile},
                                  {Import, ExportPage, ExportProfile, ExportDeck}});
 }

@@ -52,8 +52,11 @@ QString unusedVariant(const QString& name, const Deck& deck)
 
 void addExamples(Json& block, const ActionSpec& action, const Workspace& workspace)
 {
+    // A counter, a timer or a page can be guessed. A scene or a device is the person's to pick.
+    const bool hasOwnNames = action.assign || block["plugin"] == "timer" || block["plugin"] == "deck";
     for (const ArgumentSpec& argument : action.arguments) {
-        if (action.effect != Effect::Harmless || !argument.isRequired)
+        if (action.effect != Effect::Harmless || !argument.isRequired ||
+            (argument.hasLiveChoices && !hasOwnNames))
             continue;
         Json& value = block["args"][argument.name.toStdString()];
         if (argument.kind == ArgumentKind::Number) {
@@ -74,11 +77,7 @@ Json sliderFor(const ActionSpec& action)
     const ArgumentSpec& driven = *action.argument(action.sliderArgument);
     const Slider usual;
     const auto [min, max] = driven.range.value_or(std::pair(usual.min, usual.max));
-    TextMap defaults;
-    for (const ArgumentSpec& argument : action.arguments)
-        defaults[argument.name] = textOfJson(argument.defaultValue);
-    Json slider =
-        withoutBlanks({{"variable", fillPattern(action.sliderVariable, defaults).value_or(QString())}});
+    Json slider = Json::object();
     constexpr double widestRange = 1e9;
     if (min >= max || max - min > widestRange)
         return slider;

@@ -1,5 +1,6 @@
 #include "ui/forms/Completion.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "host/expressions/Functions.h"
 
 #include <QRegularExpression>
@@ -12,9 +13,10 @@ QString spelledAsName(const QString& name)
     return name.contains(plain) && !flagIn(name) ? name : '`' + name + '`';
 }
 
-std::optional<Suggestions> completionsAt(const QString& text, int cursor, Syntax syntax,
-                                         const QStringList& inputs, const QList<LiveVariable>& variables)
+std::optional<Suggestions> completionsAt(const QString& text, int cursor, const TextField::Options& options,
+                                         const Workspace& workspace)
 {
+    const Syntax syntax = options.syntax;
     const QString before = text.left(cursor);
     const bool isInHole = before.lastIndexOf("{{") > before.lastIndexOf("}}");
     if (syntax == Syntax::Plain || (syntax == Syntax::Template && !isInHole))
@@ -48,9 +50,12 @@ std::optional<Suggestions> completionsAt(const QString& text, int cursor, Syntax
     const auto spell = [&](const QString& name) {
         return syntax == Syntax::VariableName ? name : spelledAsName(name) + (isClosed ? "" : "}}");
     };
-    for (const QString& input : inputs)
+    for (const QString& input : options.inputs)
         offer(inputPrefix + input, {}, spell(inputPrefix + input));
-    for (const auto& [spec, value] : variables)
+    const SourceSpec* source = workspace.source(SourceUse::ofVariable(options.sourcePrefix()).source);
+    for (const QString& field : source ? source->fields : QStringList())
+        offer(thisPrefix + field, {}, spell(thisPrefix + field));
+    for (const auto& [spec, value] : workspace.variables())
         offer(spec.name, revealHidden(displayText(value).left(24)), spell(spec.name));
     return suggestions;
 }

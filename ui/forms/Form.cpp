@@ -1,5 +1,7 @@
 #include "ui/forms/Form.h"
 
+#include "host/deck/WidgetJson.h"
+
 #include "ui/forms/ColourPicker.h"
 #include "ui/forms/IconPicker.h"
 
@@ -99,6 +101,9 @@ TextField* Fields::custom(const QString& name, const Place& place, const QString
         return read(text).and_then([&](const Json& value) { return draft->set(place, value, mergeKey); });
     };
     options.inputs = m_inputs;
+    options.sourcePrefix = [draft] {
+        return readJson<QString>(draft->at(Place("/sources")), readSourcePrefix).value_or(QString());
+    };
     options.outlastsInterruptions = !options.isLive && draft->runsByItself();
     auto* field = standingFor(place, new TextField(workspace(), name, shown, save, std::move(options)));
     adopt(*field);

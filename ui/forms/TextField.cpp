@@ -1,5 +1,6 @@
 #include "ui/forms/TextField.h"
 
+#include "host/catalogue/SourceUse.h"
 #include "ui/forms/Completion.h"
 
 #include <QStyle>
@@ -189,8 +190,7 @@ void TextField::suggestChoices(const QString& filter)
 void TextField::suggest()
 {
     const std::optional<Suggestions> names =
-        completionsAt(m_box->text(), m_box->textCursor().position(), m_options.syntax, m_options.inputs,
-                      m_workspace.variables());
+        completionsAt(m_box->text(), m_box->textCursor().position(), m_options, m_workspace);
     m_awaitsVariables = names && m_workspace.variables().isEmpty();
     if (names)
         return m_box->suggest(*names);
@@ -199,8 +199,8 @@ void TextField::suggest()
 
 void TextField::showNote()
 {
-    const std::optional<Result<QString>> result =
-        liveResultOf(m_box->text(), m_options.syntax, m_workspace.scope());
+    const std::optional<Result<QString>> result = liveResultOf(
+        m_box->text(), m_options.syntax, withThis(m_workspace.scope(), m_options.sourcePrefix()));
     if (m_options.syntax != Syntax::Plain)
         m_workspace.wantVariables(this, isVisible() && (m_box->hasFocus() || result));
     // What is still being typed is not yet wrong.

@@ -19,6 +19,8 @@ public:
         QString placeholder;
         Syntax syntax = Syntax::Plain;
         QStringList inputs; ///< Names that a run has besides the variables.
+        /// Gives that of its key's data source.
+        std::function<QString()> sourcePrefix = [] { return QString(); };
         bool hasLines = false;
         /// It saves at every keystroke. Not for anything that could run half typed.
         bool isLive = false;

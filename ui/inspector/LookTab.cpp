@@ -17,6 +17,7 @@ public:
         const Place props("/props");
         layout.addLayout(labelled(tr("Colour"), fields.colour(tr("Colour"), props / "bgColor")));
         layout.addLayout(labelled(tr("Text colour"), fields.colour(tr("Text colour"), props / "fgColor")));
+        addSourceFields(layout, draft);
         layout.addLayout(labelledRow({fields.text(tr("Live label"), props / "labelTemplate",
                                                   {.placeholder = tr("Such as %1").arg("{{time.hhmm}}"),
                                                    .syntax = Syntax::Template,

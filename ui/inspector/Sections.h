@@ -8,6 +8,7 @@ namespace qd {
 
 /// `test` gets a flow's index.
 void buildStepsTab(QVBoxLayout& layout, Draft& draft, const std::function<void(std::size_t)>& test);
+void addSourceFields(QVBoxLayout& layout, Draft& draft);
 void buildLookTab(QVBoxLayout& layout, Draft& draft);
 void buildStatesTab(QVBoxLayout& layout, Draft& draft);
 

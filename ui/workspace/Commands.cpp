@@ -33,6 +33,10 @@ Commands::Commands(Preferences& preferences) : m_preferences(preferences)
     declare(Delete, "delete", tr("Delete"), "delete", "Del");
     declare(SelectAll, "selectAll", tr("Select all keys"), "select-all", "Ctrl+A");
     declare(AddPage, "addPage", tr("Add a page"), "plus", "Ctrl+N");
+    declare(AddStreamingPage, "addStreamingPage", tr("Add a page for streaming"), "radio-tower");
+    declare(AddMeetingPage, "addMeetingPage", tr("Add a page for meetings"), "account-multiple");
+    declare(AddMusicPage, "addMusicPage", tr("Add a page for music"), "music");
+    declare(AddSystemMonitorPage, "addSystemMonitorPage", tr("Add a system monitor"), "chip");
     declare(PageSettings, "pageSettings", tr("Rename or set up the page"), "settings", "F2");
     declare(DuplicatePage, "duplicatePage", tr("Duplicate the page"), "content-duplicate");
     declare(MovePageUp, "movePageUp", tr("Move the page up"), "arrow-up", "Ctrl+Shift+PgUp");

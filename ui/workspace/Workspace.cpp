@@ -49,6 +49,24 @@ void Workspace::wantVariables(const QObject* who, bool isWanted)
         tell([isWanted](Workbench& host) { host.variableFeed().setWanted(isWanted); });
 }
 
+QList<SourceSpec> Workspace::sources() const
+{
+    QList<SourceSpec> all;
+    for (const ProviderInfo& provider : m_providers)
+        all += provider.sources;
+    return all;
+}
+
+const SourceSpec* Workspace::source(const QString& id) const
+{
+    for (const ProviderInfo& provider : m_providers) {
+        if (const auto found = std::ranges::find(provider.sources, id, &SourceSpec::id);
+            found != provider.sources.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
 Scope Workspace::scope() const
 {
     return [this](const QString& name) -> MaybeValue {

@@ -58,6 +58,9 @@ public:
     const QList<ProviderInfo>& providers() const { return m_providers; }
     /// Null for one that is not known.
     const ActionSpec* action(const QString& providerId, const QString& actionId) const;
+    QList<SourceSpec> sources() const;
+    /// Null for one that is not defined.
+    const SourceSpec* source(const QString& id) const;
     /// Safe on any thread.
     ActionLookup actionLookup() const;
     bool hasSecret(const SecretSlot& slot) const { return m_filledSlotIds.contains(slot.id); }

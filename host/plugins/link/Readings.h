@@ -1,8 +1,8 @@
 #pragma once
 
 #include "host/base/Patience.h"
+#include "host/base/Poll.h"
 #include "host/catalogue/Variables.h"
-#include "host/plugins/link/Poll.h"
 
 #include <set>
 

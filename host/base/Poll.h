@@ -4,13 +4,13 @@
 
 namespace qd {
 
-/// Asks a plugin the same question again and again, one at a time, but only while the answer is wanted.
+/// Asks the same question again and again, one at a time, but only while the answer is wanted.
 class Poll : public std::enable_shared_from_this<Poll> {
 public:
     /// Calls its argument once it has dealt with the answer, or with the failure.
     using Ask = std::function<void(const std::function<void()>& answered)>;
 
-    /// For an answer that the plugin keeps up to date by itself, once it is wanted.
+    /// For an answer that is kept up to date by itself, once it is wanted.
     static constexpr Duration never = 0ms;
     /// However often the answer is outdated, as by a slider.
     static constexpr Duration shortestGap = 100ms;
@@ -23,6 +23,8 @@ public:
     }
 
     void setWanted(bool isWanted);
+    /// It counts from the next answer.
+    void setInterval(Duration interval) { m_interval = interval; }
     bool isIdle() const { return !m_isWanted && !m_isAsking; }
     /// The last answer, and any that is on its way, may no longer be true.
     void outdate();

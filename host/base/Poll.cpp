@@ -1,4 +1,4 @@
-#include "host/plugins/link/Poll.h"
+#include "host/base/Poll.h"
 
 namespace qd {
 
