@@ -43,7 +43,7 @@ install_build_tools() {
     install_missing g++ cmake ninja-build ccache libgl-dev libssl-dev libzip-dev libexpected-dev nlohmann-json3-dev \
         qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libqt6sql6-sqlite \
         qt6-l10n-tools qt6-translations-l10n qt6-image-formats-plugins qt6-svg-dev "${svg[@]}" \
-        qtkeychain-qt6-dev libsecret-1-0 \
+        qtkeychain-qt6-dev libsecret-1-0 libpulse-dev \
         pkgconf libxcb-xkb-dev libxcb-xtest0-dev libxkbcommon-x11-dev xdg-utils libglib2.0-bin \
         fonts-dejavu-core fonts-materialdesignicons-webfont "$@"
 }
@@ -52,6 +52,7 @@ install_test_tools() {
     local node=()
     command -v npm >/dev/null || node=(nodejs npm ca-certificates)
     install_build_tools xvfb xauth xdotool curl iproute2 x11-xkb-utils dbus-daemon mpv mpv-mpris dunst i3lock \
+        pulseaudio pulseaudio-utils \
         xdg-desktop-portal gnome-keyring openbox trayer wmctrl xterm x11-utils desktop-file-utils "${node[@]}" "$@"
     if [[ ! $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]]; then
         (cd "$root/tests" && npm ci --ignore-scripts)

@@ -33,7 +33,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 # left libqt6svg6 for a package of its own after Debian 12.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.5), libsecret-1-0, xdg-utils, libglib2.0-bin, hicolor-icon-theme")
+    "qt6-qpa-plugins, libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.5), libsecret-1-0, libpulse0, xdg-utils, libglib2.0-bin, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-image-formats-plugins, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnome-keyring | kwalletmanager, xdg-desktop-portal")
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
@@ -41,7 +41,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/linux/DebianDocuments.cmake)
 
 # Files and libraries rather than packages, whose names differ among the RPM systems.
-set(CPACK_RPM_PACKAGE_REQUIRES "libsecret-1.so.0()(64bit), libQt6Svg.so.6()(64bit), /usr/bin/xdg-open, /usr/bin/gio, hicolor-icon-theme")
+set(CPACK_RPM_PACKAGE_REQUIRES "libsecret-1.so.0()(64bit), libpulse.so.0()(64bit), libQt6Svg.so.6()(64bit), /usr/bin/xdg-open, /usr/bin/gio, hicolor-icon-theme")
 set(CPACK_RPM_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
 set(CPACK_RPM_PACKAGE_LICENSE LicenseRef-not-chosen)
 set(CPACK_RPM_PACKAGE_GROUP Applications/Productivity)

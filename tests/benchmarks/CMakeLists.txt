@@ -4,4 +4,5 @@ target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 
 add_executable(benchmark-probe)
 quarterdeck_sources(benchmark-probe probe)
-target_link_libraries(benchmark-probe PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources Qt6::Sql)
+target_link_libraries(benchmark-probe PRIVATE quarterdeck_test_support quarterdeck_wiring quarterdeck_resources Qt6::Sql
+                                              ${Pulse_LINK_LIBRARIES})

@@ -13,6 +13,7 @@ const run = promisify(execFile);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const built = (name) => here(`../../build/release/bin/${name}`);
 
+process.env.PULSE_SERVER = "unix:/dev/null"; // Nothing started here reaches the user's sound server.
 const scratch = mkdtempSync(join(tmpdir(), "quarterdeck-benchmark-"));
 const running = new Set();
 process.on("SIGINT", () => process.exit(1));

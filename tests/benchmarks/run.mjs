@@ -6,6 +6,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
+import { audioRows } from "./audio.mjs";
 import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startFlood, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
 import { messagesOf, roundsFor } from "./tool-calls.mjs";
 
@@ -149,6 +150,7 @@ const rows = {
   editor: () => besideEmptyWindow("Start with the editor open", " ms", 15, undefined, timeLaunch, "isEditing=true"),
   page: () => besideOneFrame("Switching page", "page-turn", 1),
   agent: () => besideOneFrame("Agent's edit to painted key", "agents-edit", 1),
+  audio: () => audioRows(printRow),
   inspector: () => besideOneFrame("Selecting a key", "selection"),
 
   async files() {

@@ -47,7 +47,7 @@ export async function eventually(what, attempt) {
 
 function start(test, name, args, variables = {}) {
   const child = spawn(...commandFor(name, args), {
-    env: { ...process.env, ...variables },
+    env: { ...process.env, PULSE_SERVER: "unix:/dev/null", ...variables },
     stdio: ["ignore", "pipe", "inherit"],
   });
   test.after(() => child.kill("SIGKILL"));

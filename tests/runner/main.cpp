@@ -44,6 +44,8 @@ int main(int argc, char** argv)
     if (const auto exitCode = qd::ProcessTree::serveIfHelper(std::span(argv, argc)))
         return *exitCode;
     qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Without a console, Windows would report to the debugger.
+    qputenv("PULSE_SERVER",
+            "unix:/dev/null"); // No host or program of a test reaches the user's sound server.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // A test cannot type into those.
     const QApplication application(argc, argv);
     qd::theme::apply();

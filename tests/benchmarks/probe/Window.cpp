@@ -42,6 +42,25 @@ public:
     MainWindow& window() { return m_window; }
     const RuntimeInfo& runtime() const { return m_runtime; }
 
+    /// Has an agent put it in the place of the first key, and returns its id once it has been painted.
+    QString replaceFirstKey(Json widget)
+    {
+        QString id = m_workspace.page().widgets.first()->id;
+        widget.merge_patch({{"id", id}, {"w", 1}, {"h", 1}, {"props", {{"label", "Measured"}}}});
+        const Json call =
+            McpCaller::toolCall("upsert_widget", {{"rev", m_workspace.deck().rev()}, {"widget", widget}});
+        fetch(m_runtime.privatePort, {"POST", "/mcp", call, bearer(newAgentToken())});
+        require(waitUntil([this] { return paintedNames.contains("Measured"); }), "replace a key");
+        return id;
+    }
+
+    QByteArray newAgentToken() const
+    {
+        const HttpRequest request{
+            "POST", "/api/agent-tokens", {{"name", "Benchmark"}}, bearer(m_runtime.adminToken)};
+        return fetch(m_runtime.privatePort, request).text("plaintext").toUtf8();
+    }
+
     /// Times each `act` until `isShown`, with a pause so that none is merged with the one before.
     static void timeUntil(const std::function<void(int)>& act, const std::function<bool(int)>& isShown)
     {
@@ -112,6 +131,32 @@ void timePicture(const QString& dataFolder)
     });
 }
 
+void timeKeyLighting(const QString& dataFolder, const Json& key, const std::function<void(int)>& change)
+{
+    RunningDeck deck(dataFolder);
+    const QString id = deck.replaceFirstKey(key);
+    const QList<KeyButton*> buttons = deck.window().findChildren<KeyButton*>();
+    const KeyView& shown = (*std::ranges::find_if(buttons, [&](const KeyButton* button) {
+                               return button->key().id == id;
+                           }))->key();
+    const auto act = [&](int i) {
+        deck.paintedNames.clear();
+        change(i);
+    };
+    RunningDeck::timeUntil(act, [&](int i) {
+        return deck.paintedNames.contains(shown.name) && shown.face.isLit == (i % 2 == 0);
+    });
+}
+
+void withSlider(const QString& dataFolder, const Json& slider,
+                const std::function<void(const std::function<void(double)>&)>& use)
+{
+    RunningDeck deck(dataFolder);
+    use([&, id = deck.replaceFirstKey(slider)](double value) {
+        deck.host().await([&](Host& host) { host.windowSurface().slide(id, value); });
+    });
+}
+
 void timePageTurn(const QString& dataFolder)
 {
     RunningDeck deck(dataFolder);
@@ -139,10 +184,7 @@ void timeAgentsEdit(const QString& dataFolder)
     RunningDeck deck(dataFolder);
     deck.workspace().commands()[Command::Edit]->trigger();
     const quint16 port = deck.runtime().privatePort;
-    const QByteArray token =
-        fetch(port, {"POST", "/api/agent-tokens", {{"name", "Benchmark"}}, bearer(deck.runtime().adminToken)})
-            .text("plaintext")
-            .toUtf8();
+    const QByteArray token = deck.newAgentToken();
     Wire wire = Wire::connectTo(port);
     const auto labelFor = [first = deck.workspace().deck().rev()](int i) {
         return QString("Edit %1").arg(first + i);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "host/base/Json.h"
 
 namespace qd::test {
 
@@ -8,6 +8,12 @@ namespace qd::test {
 
 /// From a request that sets a variable until the key that shows it has been painted.
 void timePicture(const QString& dataFolder);
+/// Puts this key on the first page. From `change`, which lights it and puts it out by turns, until it has
+/// been painted so.
+void timeKeyLighting(const QString& dataFolder, const Json& key, const std::function<void(int)>& change);
+/// Puts this slider on the first page, and gives `use` a function that moves it as a finger would.
+void withSlider(const QString& dataFolder, const Json& slider,
+                const std::function<void(const std::function<void(double)>&)>& use);
 // These three have the editor open.
 /// From a key press in the list of pages until the next page's keys have been painted.
 void timePageTurn(const QString& dataFolder);

@@ -5,11 +5,13 @@
 //   round-trip PORT                       time that echo
 //   press PORT ADMIN KEYS (SESSION TOKEN)..., ping PORT (SESSION TOKEN)...,
 //   flood PORT VALUES SESSION TOKEN       see Plugins.h
+//   outside-mute|volume-drag [FOLDER]     see Sound.h
 //   tools PORT TOKEN FILE, commit FOLDER  see Tools.h
 //   picture|updates|keystroke FOLDER      see Window.h
 
 #include "tests/benchmarks/probe/Plugins.h"
 #include "tests/benchmarks/probe/Seed.h"
+#include "tests/benchmarks/probe/Sound.h"
 #include "tests/benchmarks/probe/Timing.h"
 #include "tests/benchmarks/probe/Tools.h"
 #include "tests/benchmarks/probe/Window.h"
@@ -55,6 +57,10 @@ int main(int argc, char** argv)
         flood(port, words.sliced(4), words[3].toInt());
     } else if (job == "ping") {
         timePing(port, words.sliced(3));
+    } else if (job == "outside-mute") {
+        timeOutsideMute(words.value(2));
+    } else if (job == "volume-drag") {
+        timeVolumeDrag(words.value(2));
     } else if (job == "tools") {
         timeToolCalls(port, words[3], words[4]);
     } else if (job == "commit") {

@@ -32,6 +32,14 @@ private slots:
                         isLinux ? "No media player is running" : "cannot see players");
     }
 
+    void onlyMacOsLacksAVolumeForEachApplication()
+    {
+        const Rig rig;
+        const QMap<QString, QString> obstacles = obstaclesOf(rig, "system");
+        QCOMPARE(obstacles.value("set_volume", "unlisted"), "");
+        QCOMPARE(obstacles.value("set_app_volume", "unlisted").isEmpty(), thisSystem != System::MacOs);
+    }
+
     void onlyLinuxNotifiesWithoutAWindowAndTheOthersSaySo()
     {
         Rig rig(TestHost::headless());
