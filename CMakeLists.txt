@@ -12,6 +12,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(QrCode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 include(packaging/cmake/System.cmake)
 

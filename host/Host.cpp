@@ -33,25 +33,26 @@ Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOpti
     , m_editor(std::move(opened.deck), *m_database, {m_catalogue, m_secrets}, m_approvals, clock)
     , m_engine(m_editor, m_catalogue, m_secrets, *m_database,
                Pictures(DataFolder::picturesPathIn(m_folder->path())), clock)
-    , m_windowSurface(m_engine, clock)
-    , m_builtIns({m_catalogue, m_editor, m_engine, m_secrets, m_windowSurface, m_approvals, m_desktop,
-                  *m_database, clock})
+    , m_surfaces(m_engine, clock)
+    , m_builtIns({m_catalogue, m_editor, m_engine, m_secrets, m_surfaces, m_approvals, m_desktop, *m_database,
+                  clock})
+    , m_devices({m_door, m_surfaces, m_desktop, *m_database, m_folder->certificatePath(), clock})
     , m_transfers(m_editor, m_engine)
     , m_agentTokens(*m_database, clock)
     , m_mcp(m_door.router(), m_agentTokens, m_editor, m_engine)
     , m_plugins(m_door.router(), m_approvals,
-                {m_catalogue, m_engine, m_windowSurface, m_secrets, *m_database, m_desktop, clock,
+                {m_catalogue, m_engine, m_surfaces, m_devices, m_secrets, *m_database, m_desktop, clock,
                  options.hasWindow})
     , m_installed({m_folder->path() + "/plugins", options.packageRootKey, options.userEnvironment,
                    m_plugins.auth(), m_plugins.logs(), m_plugins.known().configurations(), m_approvals,
                    clock})
     , m_pluginBoard(m_plugins, m_installed, m_door, clock)
-    , m_admin({m_door, m_approvals, m_engine, m_secrets, m_windowSurface, m_builtIns, m_transfers,
+    , m_admin({m_door, m_approvals, m_engine, m_secrets, windowSurface(), m_builtIns, m_devices, m_transfers,
                m_agentTokens, m_plugins, m_installed, m_pluginBoard})
 {
     if (options.hasWindow) {
         m_earlyNotices.emplace();
-        m_workbench.emplace(Workbench::Services{m_editor, m_engine, m_secrets, m_windowSurface, m_builtIns,
+        m_workbench.emplace(Workbench::Services{m_editor, m_engine, m_secrets, windowSurface(), m_builtIns,
                                                 m_transfers, m_backups, m_desktop, clock});
     }
     const auto warn = [this](const Text& text, const QString& subject) {
@@ -64,6 +65,10 @@ Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOpti
         warn(Text::tr("A backup could not be made. %1").arg(cause.message), "backup");
     });
     connect(&m_engine.runner, &Runner::ended, this, &Host::reportEnding);
+    connect(&m_devices.admission(), &Admission::notice, this, [this](const Notice& news) {
+        qCInfo(logApp).noquote() << revealHidden(news.text.translated());
+        report(news);
+    });
     connect(&m_admin, &AdminApi::notice, this, &Host::report);
     connect(&m_plugins.known().news(), &PluginNews::notice, this, &Host::report);
     connect(&m_plugins.known().news(), &PluginNews::noticeLapsed, this, &Host::noticeLapsed);
@@ -82,7 +87,8 @@ void Host::windDown(const std::function<void()>& done)
         if (!m_engine.keys.isEndingHolds())
             m_editor.afterWrites(done);
     };
-    m_windowSurface.setShown(false);
+    windowSurface().setShown(false);
+    m_devices.windDown();
     connect(&m_engine.keys, &Keys::holdEnded, this, finishIfIdle);
     finishIfIdle();
 }
@@ -95,7 +101,8 @@ Result<> Host::start(const ListenOptions& options)
                            .and_then([&] { return m_agentTokens.load(); })
                            .and_then([&] { return m_plugins.auth().load(); })
                            .and_then([&] { return m_plugins.known().load(); })
-                           .and_then([&] { return m_door.open(options); });
+                           .and_then([&] { return m_door.open(options); })
+                           .and_then([&] { return m_devices.start(options.lan); });
     if (!started)
         return started;
     m_installed.start(ports().publicPort);
@@ -118,7 +125,7 @@ Result<> Host::start(const ListenOptions& options)
 void Host::announce()
 {
     m_workbench->announce();
-    m_windowSurface.announce();
+    windowSurface().announce();
     m_approvals.announce();
     m_agentTokens.announce();
     for (const Notice& early : std::exchange(m_earlyNotices, std::nullopt).value_or(QList<Notice>()))

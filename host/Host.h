@@ -37,7 +37,8 @@ public:
     SecretStore& secrets() { return m_secrets; }
     DeckEditor& editor() { return m_editor; }
     Engine& engine() { return m_engine; }
-    Surface& windowSurface() { return m_windowSurface; }
+    Surface& windowSurface() { return m_surfaces.window(); }
+    DeviceHost& devices() { return m_devices; }
     /// Only with a window.
     Workbench& workbench() { return *m_workbench; }
     AgentTokens& agentTokens() { return m_agentTokens; }
@@ -74,8 +75,9 @@ private:
     Catalogue m_catalogue;
     DeckEditor m_editor;
     Engine m_engine;
-    Surface m_windowSurface;
+    Surfaces m_surfaces;
     BuiltIns m_builtIns;
+    DeviceHost m_devices;
     Transfers m_transfers;
     AgentTokens m_agentTokens;
     McpEndpoint m_mcp;

@@ -40,7 +40,7 @@ install_build_tools() {
     # What reads SVG pictures became a package of its own after these releases.
     local svg=()
     grep --quiet --no-messages 'bookworm\|noble' /etc/os-release || svg=(qt6-svg-plugins)
-    install_missing g++ cmake ninja-build ccache libgl-dev libssl-dev libzip-dev libexpected-dev nlohmann-json3-dev \
+    install_missing g++ cmake ninja-build ccache libgl-dev libssl-dev libzip-dev libqrencode-dev libexpected-dev nlohmann-json3-dev \
         qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libqt6sql6-sqlite \
         qt6-l10n-tools qt6-translations-l10n qt6-image-formats-plugins qt6-svg-dev "${svg[@]}" \
         qtkeychain-qt6-dev libsecret-1-0 libpulse-dev \
@@ -49,11 +49,14 @@ install_build_tools() {
 }
 
 install_test_tools() {
-    local node=()
+    # Ubuntu has Chromium only as a snap.
+    local node=() browser=()
+    grep --quiet --no-messages '^ID=ubuntu' /etc/os-release || browser=(chromium)
     command -v npm >/dev/null || node=(nodejs npm ca-certificates)
     install_build_tools xvfb xauth xdotool curl iproute2 x11-xkb-utils dbus-daemon mpv mpv-mpris dunst i3lock \
         pulseaudio pulseaudio-utils \
-        xdg-desktop-portal gnome-keyring openbox trayer wmctrl xterm x11-utils desktop-file-utils "${node[@]}" "$@"
+        xdg-desktop-portal gnome-keyring openbox trayer wmctrl xterm x11-utils desktop-file-utils \
+        zbar-tools "${browser[@]}" "${node[@]}" "$@"
     if [[ ! $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]]; then
         (cd "$root/tests" && npm ci --ignore-scripts)
     fi

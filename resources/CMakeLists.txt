@@ -22,5 +22,7 @@ qt_add_resources(quarterdeck_resources icons PREFIX /icons BASE ${icons} OPTIONS
                  FILES ${icons}/font.ttf ${icons}/names.txt)
 qt_add_resources(quarterdeck_resources own PREFIX / OPTIONS --no-compress
                  FILES theme.qss icon-synonyms.txt icon/16.png icon/24.png icon/32.png icon/48.png icon/128.png)
+file(GLOB device_page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} device/*.html device/*.css device/*.js)
+qt_add_resources(quarterdeck_resources device PREFIX / OPTIONS --no-compress FILES ${device_page})
 qt_add_resources(quarterdeck_resources guide PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs OPTIONS --no-compress
                  FILES ${PROJECT_SOURCE_DIR}/docs/guide.md)

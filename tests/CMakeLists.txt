@@ -78,5 +78,8 @@ if(CMAKE_HOST_LINUX)
 endif()
 
 if(LINUX)
+    add_test(NAME Interop.device-page COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/device-page.test.mjs)
+    set_tests_properties(Interop.device-page PROPERTIES SKIP_REGULAR_EXPRESSION "needs Chromium" RESOURCE_LOCK display
+        ENVIRONMENT "QUARTERDECK_BUILD=${PROJECT_BINARY_DIR};PULSE_SERVER=unix:/dev/null")
     add_subdirectory(benchmarks)
 endif()

@@ -3,8 +3,9 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["resources/device/**", "tests/interop/device-page.test.mjs"], languageOptions: { globals: globals.browser } },
   {
-    languageOptions: { globals: globals.node },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
   },
 ];

@@ -92,7 +92,7 @@ jobs:
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p nsis:p jq:p
             qt6-base:p qt6-httpserver:p qt6-websockets:p qt6-svg:p qt6-imageformats:p qt6-tools:p qt6-translations:p
-            qtkeychain:p nlohmann-json:p tl-expected:p openssl:p libzip:p
+            qtkeychain:p nlohmann-json:p tl-expected:p openssl:p libzip:p qrencode:p
       - name: Get the icon font
         shell: pwsh
         run: npm install --ignore-scripts --prefix build/icons $env:ICONS
@@ -124,7 +124,7 @@ jobs:
       - name: Install the libraries
         run: |
           brew install ninja pkgconf qtbase qthttpserver qtwebsockets qtsvg qtimageformats qttools qttranslations \
-              qtkeychain nlohmann-json tl-expected openssl@3 libzip
+              qtkeychain nlohmann-json tl-expected openssl@3 libzip qrencode
           npm install --ignore-scripts --prefix build/icons "$ICONS"
       - name: Get Qt's licence texts, which Homebrew leaves out
         run: |

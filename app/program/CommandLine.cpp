@@ -169,7 +169,7 @@ Text optionsHelp()
         "  --port N          The public port, 23539 by default; MCP is on the next. 0 picks free ones\n"
         "  --sdk-port N      Where unconfigured plugins look, 8193 by default. 0 turns it off\n"
         "  --headless        No window. Whatever would need your approval is refused\n"
-        "  --lan             Open the public port to the network\n"
+        "  --lan             Let paired devices in for this run\n"
         "  --version, --help");
 }
 

@@ -1,5 +1,6 @@
 #include "app/program/Printouts.h"
 
+#include "host/devices/QrCode.h"
 #include "host/expressions/Value.h"
 
 namespace qd {
@@ -94,6 +95,41 @@ QString describeRuns(const Field& answer)
             QString::number(run["runId"].integer()), localTimeIn(run["startedAt"]).toString("HH:mm:ss"),
             run["outcome"].text().leftJustified(outcomeWidth), run["name"].text(), run["reason"].textOr()};
         lines.prepend(revealHidden(columns.join("  ")).trimmed());
+    }
+    return lines.join('\n');
+}
+
+QString describeInvitation(const Field& invitation)
+{
+    // Two rows of modules to a line, in colours of its own, since a terminal may be dark or light.
+    const QImage code = qrCodeOf(invitation["url"].text());
+    const auto isDark = [&](int x, int y) { return y < code.height() && code.pixelColor(x, y) == Qt::black; };
+    QStringList lines;
+    for (int y = 0; y < code.height(); y += 2) {
+        QString line;
+        for (int x = 0; x < code.width(); ++x)
+            line += QStringView(u" ▀▄█")[(isDark(x, y) ? 1 : 0) + (isDark(x, y + 1) ? 2 : 0)];
+        lines << "\x1b[30;107m" + line + "\x1b[0m";
+    }
+    lines << invitation["url"].text();
+    for (const Field& other : invitation["otherUrls"].items())
+        lines << Text::tr("Or by way of %1: %2")
+                     .arg(revealHidden(other["adapter"].text()), other["url"].text())
+                     .translated();
+    lines << Text::tr("It works once, within five minutes. The browser warns once, because the certificate "
+                      "is Quarterdeck's own. Its SHA-256 is\n%1")
+                 .arg(invitation["fingerprint"].text())
+                 .translated();
+    return lines.join('\n');
+}
+
+QString describeDevices(const Field& answer)
+{
+    QStringList lines;
+    for (const Field& device : answer["devices"].items()) {
+        const QStringList columns{device["id"].text(), device["online"].boolean() ? "online " : "offline",
+                                  device["name"].text()};
+        lines << revealHidden(columns.join("  "));
     }
     return lines.join('\n');
 }

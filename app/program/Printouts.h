@@ -15,6 +15,9 @@ QString describeValue(const Field& answer);
 QString describeVariables(const Field& answer);
 QString describeTransfer(const Field& answer);
 QString describeRuns(const Field& answer);
+/// With a QR code.
+QString describeInvitation(const Field& invitation);
+QString describeDevices(const Field& answer);
 QString describeSources(const Field& answer);
 QString describeSecrets(const Field& answer);
 QString describePlugin(const Field& plugin);

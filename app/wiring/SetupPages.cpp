@@ -23,6 +23,22 @@ void connectSecrets(Host& host, MainWindow& window, SecretsPage& page)
                      [&](const QString& id) { secrets.forget(id, reportFailure(window)); });
 }
 
+void connectDevices(Host& host, MainWindow& window, DevicesPage& page)
+{
+    DeviceHost& devices = host.devices();
+    QObject::connect(&page, &DevicesPage::asked, &devices,
+                     [&](const DeviceRequest& request) { request(devices, reportFailure(window)); });
+    QObject::connect(&page, &DevicesPage::invitationWanted, &devices, [&] {
+        devices.admission().invite([&page](const Result<Invitation>& invitation) {
+            QMetaObject::invokeMethod(&page, [&page, invitation] { page.showInvitation(invitation); });
+        });
+    });
+    QObject::connect(&devices, &DeviceHost::overviewChanged, &page, &DevicesPage::showOverview);
+    QObject::connect(&devices.admission(), &Admission::invitationEnded, &page,
+                     &DevicesPage::showInvitationEnded);
+    QMetaObject::invokeMethod(&devices, &DeviceHost::announce);
+}
+
 void connectPlugins(Host& host, PluginsPage& page)
 {
     PluginBoard& board = host.pluginBoard();

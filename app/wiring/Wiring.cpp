@@ -68,6 +68,8 @@ void connectWindow(HostThread& hostThread, MainWindow& window)
             connectWorkspace(host.workbench(), window.workspace());
             QObject::connect(&window, &MainWindow::runsPageBuilt, &window,
                              [&](RunsPage* page) { connectRuns(host, *page); });
+            QObject::connect(&window, &MainWindow::devicesPageBuilt, &window,
+                             [&](DevicesPage* page) { connectDevices(host, window, *page); });
             QObject::connect(&window, &MainWindow::secretsPageBuilt, &window,
                              [&](SecretsPage* page) { connectSecrets(host, window, *page); });
             QObject::connect(&window, &MainWindow::pluginsPageBuilt, &window,

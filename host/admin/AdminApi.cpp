@@ -40,6 +40,10 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
     route("POST", "/api/runs/<arg>/stop", &AdminApi::stopRun);
     route("POST", "/api/export", &AdminApi::exportDeck);
     route("POST", "/api/import", &AdminApi::importDeck);
+    route("GET", "/api/devices", &AdminApi::listDevices);
+    route("POST", "/api/device-invitations", &AdminApi::inviteDevice);
+    route("DELETE", "/api/devices/<arg>", &AdminApi::revokeDevice);
+    route("PUT", "/api/devices-while-locked", &AdminApi::setDevicesWhileLocked);
     route("GET", "/api/sources", &AdminApi::listSources);
     route("POST", "/api/sources", &AdminApi::saveSource);
     route("DELETE", "/api/sources/<arg>", &AdminApi::removeSource);
@@ -103,6 +107,7 @@ void AdminApi::status(const Request&, const Reply& reply)
                                     {"publicPort", ports.publicPort},
                                     {"privatePort", ports.privatePort},
                                     {"sdkPort", ports.sdkPort},
+                                    {"devicePort", ports.devicePort},
                                     {"rev", deck.rev()},
                                     {"widgets", deck.widgetCount()},
                                     {"pageId", m_services.windowSurface.page().id},

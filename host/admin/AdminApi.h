@@ -3,6 +3,7 @@
 #include "host/agents/AgentTokens.h"
 #include "host/base/Notice.h"
 #include "host/builtins/BuiltIns.h"
+#include "host/devices/DeviceHost.h"
 #include "host/http/FrontDoor.h"
 #include "host/plugins/PluginBoard.h"
 #include "host/plugins/PluginHost.h"
@@ -27,6 +28,7 @@ public:
         SecretStore& secrets;
         const Surface& windowSurface;
         BuiltIns& builtIns;
+        DeviceHost& devices;
         Transfers& transfers;
         AgentTokens& agentTokens;
         PluginHost& plugins;
@@ -76,6 +78,12 @@ private:
     void listSecretSlots(const Request& request, const Reply& reply) const;
     void setSecret(const Request& request, const Reply& reply);
     void forgetSecret(const Request& request, const Reply& reply);
+
+    // In DeviceAdmin.cpp.
+    void listDevices(const Request& request, const Reply& reply) const;
+    void inviteDevice(const Request& request, const Reply& reply);
+    void revokeDevice(const Request& request, const Reply& reply);
+    void setDevicesWhileLocked(const Request& request, const Reply& reply);
 
     // In SourceAdmin.cpp.
     void listSources(const Request& request, const Reply& reply) const;

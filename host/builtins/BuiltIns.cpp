@@ -6,8 +6,8 @@
 #include "host/builtins/media/Media.h"
 #include "host/builtins/navigation/Navigation.h"
 #include "host/builtins/notifications/Notifications.h"
-#include "host/builtins/sources/DataSources.h"
 #include "host/builtins/sensors/Sensors.h"
+#include "host/builtins/sources/DataSources.h"
 #include "host/builtins/system/SystemControls.h"
 #include "host/builtins/time/TimeOfDay.h"
 #include "host/builtins/timer/Timers.h"
@@ -31,7 +31,7 @@ BuiltIns::BuiltIns(const Services& services)
         std::make_shared<HttpRequests>(*m_web),
         std::make_shared<Launcher>(makePrograms(services.desktop.environment, services.clock)),
         std::make_shared<Media>(services.desktop, *m_typist, variables, services.clock),
-        std::make_shared<Navigation>(services.engine.editor, services.surface),
+        std::make_shared<Navigation>(services.engine.editor, services.surfaces),
         std::make_shared<Notifications>(makeNotifier(services.desktop)),
         std::make_shared<Sensors>(variables, services.clock),
         std::make_shared<SystemControls>(services.desktop.environment, variables, services.engine.keys,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/surfaces/Surface.h"
+#include "host/surfaces/Surfaces.h"
 
 namespace qd {
 
@@ -17,7 +17,7 @@ public:
         DeckEditor& editor;
         Engine& engine;
         SecretStore& secrets;
-        Surface& surface;
+        Surfaces& surfaces;
         const Approvals& approvals;
         DesktopSession& desktop;
         Database& database;

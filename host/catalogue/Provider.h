@@ -93,6 +93,7 @@ struct ActionCall {
     /// Expires when the run is stopped. An action that takes a while should then give up, or leave a
     /// function here that makes it.
     std::weak_ptr<std::function<void()>> run;
+    QString surfaceId; ///< Where the key was touched. Empty if it was not.
 
     QString text(const char* name) const { return arguments.value(name, QString()); }
     double number(const char* name) const { return arguments.at(name).get<double>(); }

@@ -16,6 +16,7 @@ Result<> FrontDoor::open(const ListenOptions& options)
         return fail(Fault::Failed, Text::tr("%1 Quarterdeck uses that port and the one after it.")
                                        .arg(privateListener.error().message));
     }
+    m_takesAnyPort = options.port == 0;
     m_ports = {(*publicListener)->serverPort(), (*privateListener)->serverPort()};
     m_router.attachTo(std::move(*privateListener));
     m_publicListener = std::move(*publicListener);
@@ -31,6 +32,26 @@ Result<> FrontDoor::openSdkPort(quint16 port)
             m_sdkListener = std::move(listener);
             m_ports.sdkPort = port;
         });
+}
+
+Result<> FrontDoor::openDevicePort(const QSslConfiguration& tls)
+{
+    auto listener = listen(ListenerKind::Devices, QHostAddress::Any,
+                           static_cast<quint16>(m_ports.publicPort + 2), "--port");
+    if (!listener && m_takesAnyPort)
+        listener = listen(ListenerKind::Devices, QHostAddress::Any, 0, "--port");
+    if (!listener)
+        return fail(listener.error());
+    m_deviceListener = std::move(*listener);
+    m_deviceListener->requireTls(tls);
+    m_ports.devicePort = m_deviceListener->serverPort();
+    return {};
+}
+
+void FrontDoor::closeDevicePort()
+{
+    m_deviceListener.reset();
+    m_ports.devicePort = 0;
 }
 
 Result<std::unique_ptr<Listener>> FrontDoor::listen(ListenerKind kind, const QHostAddress& address,

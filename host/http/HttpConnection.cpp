@@ -32,7 +32,7 @@ HttpConnection::HttpConnection(QTcpSocket* socket, ListenerKind listener, Router
     , m_router(router)
     , m_clock(clock)
     , m_peer{listener,
-             socket->peerAddress().isLoopback(),
+             listener != ListenerKind::Devices && socket->peerAddress().isLoopback(),
              socket->peerAddress(),
              socket->peerPort(),
              socket->localAddress(),

@@ -3,7 +3,7 @@
 #include "host/http/HttpConnection.h"
 
 #include <QNetworkProxy>
-#include <QTcpSocket>
+#include <QSslSocket>
 
 namespace qd {
 
@@ -18,9 +18,13 @@ Listener::Listener(ListenerKind kind, Router& router, Clock& clock)
 
 void Listener::incomingConnection(qintptr descriptor)
 {
-    auto socket = std::make_unique<QTcpSocket>();
+    auto socket = m_tls ? std::make_unique<QSslSocket>() : std::make_unique<QTcpSocket>();
     if (!socket->setSocketDescriptor(descriptor) || !makeRoom())
         return;
+    if (auto* secure = qobject_cast<QSslSocket*>(socket.get())) {
+        secure->setSslConfiguration(*m_tls);
+        secure->startServerEncryption();
+    }
     auto* connection = new HttpConnection(socket.release(), m_kind, m_router, m_clock, this);
     m_connections.insert(connection);
     connect(connection, &HttpConnection::finished, this,

@@ -4,6 +4,7 @@
 #include "host/http/Request.h"
 
 #include <QSet>
+#include <QSslConfiguration>
 #include <QTcpServer>
 
 namespace qd {
@@ -22,6 +23,8 @@ public:
 
     using QTcpServer::addPendingConnection;
 
+    void requireTls(const QSslConfiguration& tls) { m_tls = tls; }
+
 private:
     void incomingConnection(qintptr descriptor) override;
     bool makeRoom();
@@ -29,6 +32,7 @@ private:
     ListenerKind m_kind;
     Router& m_router;
     Clock& m_clock;
+    std::optional<QSslConfiguration> m_tls;
     QSet<HttpConnection*> m_connections;
 };
 

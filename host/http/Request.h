@@ -10,11 +10,12 @@
 
 namespace qd {
 
-enum class ListenerKind { Public, Private };
+enum class ListenerKind { Public, Private, Devices };
 
 /// The two ends of a connection, as the socket reports them. Nothing here is the caller's own claim.
 struct Peer {
     ListenerKind listener = ListenerKind::Public;
+    /// Never on the devices' listener, which a tunnel may bring callers to from this very computer.
     bool isLoopback = false;
     QHostAddress address;
     quint16 port = 0;

@@ -98,7 +98,8 @@ const Area& Router::areaFor(std::string_view path, ListenerKind listener) const
     const Area* best = &m_nowhere;
     for (const Area& area : m_areas) {
         const bool covers = area.path.ends_with('/') ? path.starts_with(area.path) : path == area.path;
-        const bool isServed = listener == ListenerKind::Private || !area.isPrivateOnly;
+        const bool isServed = area.isDevicesOnly ? listener == ListenerKind::Devices
+                                                 : listener == ListenerKind::Private || !area.isPrivateOnly;
         if (covers && isServed && area.path.size() > best->path.size())
             best = &area;
     }

@@ -19,6 +19,7 @@ struct Area {
     /// A whole path, or a prefix if it ends in a slash.
     std::string_view path;
     bool isPrivateOnly = true;
+    bool isDevicesOnly = false;
     qint64 maxBodyBytes = 0;
     /// Sees the head before any of the body is read, and returns a refusal or nothing.
     std::function<std::optional<Response>(Request&)> gate;

@@ -10,12 +10,21 @@ KnownPlugins::KnownPlugins(const Services& services, PluginLogs& logs)
     : m_database(services.database)
     , m_configurations(services.database, services.secrets)
     , m_screenLock(makeScreenLock(services.desktop))
-    , m_shared{services.catalogue, services.engine, services.surface, m_configurations,  logs, m_news,
-               *m_screenLock,      m_background,    services.clock,   services.hasWindow}
+    , m_shared{services.catalogue,
+               services.engine,
+               services.surfaces,
+               services.devices,
+               m_configurations,
+               logs,
+               m_news,
+               *m_screenLock,
+               m_background,
+               services.clock,
+               services.hasWindow}
 {
     connect(&services.engine.editor, &DeckEditor::changed, this, [this] { noteDeckChange(true); });
     connect(&services.engine.guests, &GuestProfiles::changed, this, [this] { noteDeckChange(false); });
-    connect(&services.surface, &Surface::turned, this, [this] { noteDeckChange(false); });
+    connect(&services.surfaces, &Surfaces::changed, this, [this] { noteDeckChange(false); });
 }
 
 KnownPlugins::~KnownPlugins()

@@ -17,7 +17,8 @@ public:
     struct Services {
         Catalogue& catalogue;
         Engine& engine;
-        Surface& surface;
+        Surfaces& surfaces;
+        DeviceHost& devices;
         SecretStore& secrets;
         Database& database;
         DesktopSession& desktop;

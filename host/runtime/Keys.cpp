@@ -11,20 +11,20 @@ Keys::Keys(const DeckEditor& editor, Runner& runner, Clock& clock)
     connect(&runner, &Runner::ended, this, &Keys::noteEnding);
 }
 
-void Keys::perform(const WidgetPtr& widget, Gesture gesture, Callback<> done)
+void Keys::perform(const WidgetPtr& widget, Gesture gesture, Callback<> done, const QString& surfaceId)
 {
     showGesture(*widget, gesture);
     if (gesture == Gesture::HoldStart)
-        return startHold(widget, std::move(done));
+        return startHold(widget, surfaceId, std::move(done));
     if (gesture == Gesture::HoldEnd)
-        return endHold(widget, std::move(done));
-    runGesture(widget, gesture, std::move(done));
+        return endHold(widget, surfaceId, std::move(done));
+    runGesture(widget, gesture, surfaceId, std::move(done));
 }
 
 // A step of a hold's start that came after its end would leave a push-to-talk key talking. So a brief start
 // is waited for, and a long one, such as a repeat while held, is cut off at a wait.
 
-void Keys::startHold(const WidgetPtr& widget, Callback<> done)
+void Keys::startHold(const WidgetPtr& widget, const QString& surfaceId, Callback<> done)
 {
     constexpr Duration briefStart = 1s;
     const auto ends = std::make_shared<std::vector<std::function<void()>>>();
@@ -37,25 +37,27 @@ void Keys::startHold(const WidgetPtr& widget, Callback<> done)
     };
     const Flow* start = widget->flowFor(Gesture::HoldStart);
     if (start && longestWaitIn(start->blocks) > briefStart)
-        return runGesture(widget, Gesture::HoldStart, std::move(done), letEnd);
-    runGesture(widget, Gesture::HoldStart, [done = std::move(done), letEnd](const Result<>& outcome) {
-        if (done)
-            done(outcome);
-        letEnd();
-    });
+        return runGesture(widget, Gesture::HoldStart, surfaceId, std::move(done), letEnd);
+    runGesture(widget, Gesture::HoldStart, surfaceId,
+               [done = std::move(done), letEnd](const Result<>& outcome) {
+                   if (done)
+                       done(outcome);
+                   letEnd();
+               });
 }
 
-void Keys::endHold(const WidgetPtr& widget, Callback<> done)
+void Keys::endHold(const WidgetPtr& widget, const QString& surfaceId, Callback<> done)
 {
     ++m_endingHolds;
-    const auto end = [this, widget, done = std::move(done), lastRunAtRelease = m_runner.lastRunId()] {
+    const auto end = [this, widget, surfaceId, done = std::move(done),
+                      lastRunAtRelease = m_runner.lastRunId()] {
         const auto isItsStart = [&](const RunRecord& run) {
             return run.owner.is(widget->owner()) && run.flow->trigger == Trigger(Gesture::HoldStart) &&
                    run.id <= lastRunAtRelease;
         };
         if (widget->flowFor(Gesture::HoldEnd))
             m_runner.stopIf(isItsStart, {});
-        runGesture(widget, Gesture::HoldEnd, done, [this] {
+        runGesture(widget, Gesture::HoldEnd, surfaceId, done, [this] {
             --m_endingHolds;
             emit holdEnded();
         });
@@ -79,7 +81,7 @@ void Keys::tap(const WidgetPtr& widget, Callback<> done)
     perform(widget, Gesture::HoldEnd, either);
 }
 
-void Keys::runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
+void Keys::runGesture(const WidgetPtr& widget, Gesture gesture, const QString& surfaceId, Callback<> done,
                       std::function<void()> settled)
 {
     auto ended = [this, widget, gesture, done = std::move(done)](const Ending& ending) {
@@ -89,7 +91,10 @@ void Keys::runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
             done(ending.result());
     };
     run(widget, widget->flowFor(gesture),
-        {.isCleanUp = gesture == Gesture::HoldEnd, .settled = std::move(settled), .done = std::move(ended)});
+        {.surfaceId = surfaceId,
+         .isCleanUp = gesture == Gesture::HoldEnd,
+         .settled = std::move(settled),
+         .done = std::move(ended)});
 }
 
 void Keys::runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause)
@@ -146,11 +151,12 @@ void Keys::afterShortPress(const Widget& widget, const Ending& ending)
         emit shortPressed(widget.id);
 }
 
-void Keys::slide(const WidgetPtr& widget, double value, Callback<> done)
+void Keys::slide(const WidgetPtr& widget, double value, Callback<> done, const QString& surfaceId)
 {
     remember(widget->id, [&](KeyMemory& memory) { memory.value = widget->slider->settle(value); });
     Slide& slide = m_slides[widget->id];
     slide.isOwed = true;
+    slide.surfaceId = surfaceId;
     if (done)
         slide.waiting.push_back(std::move(done));
     deliverSlide(widget->id);
@@ -186,7 +192,10 @@ void Keys::deliverSlide(const QString& widgetId)
         deliverSlide(widgetId);
     };
     run(widget, widget->flowFor(OnSlide{}),
-        {.inputs = {{"value", widget->slider->settle(*value)}}, .settled = settled, .done = answer});
+        {.inputs = {{"value", widget->slider->settle(*value)}},
+         .surfaceId = slide.surfaceId,
+         .settled = settled,
+         .done = answer});
 }
 
 void Keys::noteEnding(const RunRecord& record)

@@ -29,11 +29,12 @@ public:
     Keys(const DeckEditor& editor, Runner& runner, Clock& clock);
 
     // Each `done` follows the last step, or the first failure. It may be empty.
-    void perform(const WidgetPtr& widget, Gesture gesture, Callback<> done = {});
+    void perform(const WidgetPtr& widget, Gesture gesture, Callback<> done = {},
+                 const QString& surfaceId = {});
     /// What a quick touch would do: a short press, or on a key that is held, the start and the end of a hold.
     void tap(const WidgetPtr& widget, Callback<> done);
     /// A value that a newer one overtakes is dropped, and its `done` follows the newer one's run.
-    void slide(const WidgetPtr& widget, double value, Callback<> done = {});
+    void slide(const WidgetPtr& widget, double value, Callback<> done = {}, const QString& surfaceId = {});
     void runForEvent(const WidgetPtr& widget, const Flow& flow, Arguments inputs, ChainPtr cause);
 
     /// Whether the end of a hold has steps to take before its first wait.
@@ -55,14 +56,15 @@ private:
     struct Slide {
         bool isRunning = false;
         bool isOwed = false;
+        QString surfaceId;
         Timer rest;
         std::vector<Callback<>> waiting;
     };
 
     void run(const WidgetPtr& widget, const Flow* flow, RunRequest request);
-    void startHold(const WidgetPtr& widget, Callback<> done);
-    void endHold(const WidgetPtr& widget, Callback<> done);
-    void runGesture(const WidgetPtr& widget, Gesture gesture, Callback<> done,
+    void startHold(const WidgetPtr& widget, const QString& surfaceId, Callback<> done);
+    void endHold(const WidgetPtr& widget, const QString& surfaceId, Callback<> done);
+    void runGesture(const WidgetPtr& widget, Gesture gesture, const QString& surfaceId, Callback<> done,
                     std::function<void()> settled = {});
     void showGesture(const Widget& widget, Gesture gesture);
     void afterShortPress(const Widget& widget, const Ending& ending);

@@ -165,9 +165,9 @@ void Runner::act(const RunPtr& run, Interpreter::Act act)
 void Runner::call(const RunPtr& run, const DoAction& step, Revealed revealed)
 {
     const Owner& owner = run->record->owner;
-    ActionCall request{step.action, std::move(revealed.arguments),
-                       owner.kind == Owner::Kind::Widget ? owner.id : QString(),
-                       std::shared_ptr<std::function<void()>>(run, &run->abandonAction)};
+    ActionCall request{
+        step.action, std::move(revealed.arguments), owner.kind == Owner::Kind::Widget ? owner.id : QString(),
+        std::shared_ptr<std::function<void()>>(run, &run->abandonAction), run->request.surfaceId};
     m_recentCalls.insert(step.provider, {run->chain, m_clock.now()});
     m_catalogue.run(
         step.provider, std::move(request),

@@ -13,7 +13,8 @@ struct RunRequest {
     Owner owner;
     FlowPtr flow;
     Arguments inputs;
-    ChainPtr cause; ///< Null unless another run set this one off.
+    ChainPtr cause;    ///< Null unless another run set this one off.
+    QString surfaceId; ///< Where its key was touched, if it was.
     /// It undoes what another began, so until it has settled only `stop` ends it.
     bool isCleanUp = false;
 

@@ -39,6 +39,7 @@ public:
     QString path() const { return m_folder.absolutePath(); }
     QString databasePath() const { return m_folder.absoluteFilePath("quarterdeck.sqlite"); }
     QString masterKeyPath() const { return m_folder.absoluteFilePath("master.key"); }
+    QString certificatePath() const { return m_folder.absoluteFilePath("devices.pem"); }
     static QString picturesPathIn(const QString& folder) { return QDir(folder).absoluteFilePath("pictures"); }
     QDir backups() const { return m_folder.absoluteFilePath("backups"); }
     bool wasLeftByCrash() const { return m_wasLeftByCrash; }

@@ -86,7 +86,19 @@ QList<QStringList> migrations()
                json TEXT NOT NULL
            ) STRICT)",
     };
-    return {first, plugins, sources};
+    // A browser has a digest, and a plugin's device a plugin_id.
+    const QStringList devices{
+        R"(CREATE TABLE devices (
+               id           TEXT PRIMARY KEY,
+               name         TEXT NOT NULL,
+               plugin_id    TEXT,
+               digest       TEXT,
+               page_id      TEXT,
+               paired_at    INTEGER NOT NULL,
+               last_seen_at INTEGER
+           ) STRICT)",
+    };
+    return {first, plugins, sources, devices};
 }
 
 } // namespace qd

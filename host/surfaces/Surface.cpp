@@ -6,8 +6,9 @@
 
 namespace qd {
 
-Surface::Surface(Engine& engine, Clock& clock)
-    : m_engine(engine)
+Surface::Surface(QString id, Engine& engine, Clock& clock)
+    : m_id(std::move(id))
+    , m_engine(engine)
     , m_recogniser(clock, std::bind_front(&Surface::recognised, this))
     , m_pageId(engine.editor.deck().firstPage().id)
     , m_frames(
@@ -36,11 +37,23 @@ void Surface::up(const QString& widgetId)
     m_recogniser.up(widgetId);
 }
 
+void Surface::cancel(const QString& widgetId)
+{
+    m_recogniser.dragged(widgetId);
+    m_recogniser.up(widgetId);
+}
+
+const KeyView* Surface::key(const QString& widgetId) const
+{
+    const auto shown = m_shown.find(widgetId);
+    return shown == m_shown.end() ? nullptr : &m_view.keys.at(shown->second.index);
+}
+
 void Surface::slide(const QString& widgetId, double value)
 {
     m_recogniser.dragged(widgetId);
     if (const Deck::Entry* entry = shownDeck().findWidget(widgetId); entry && entry->widget->slider)
-        m_engine.keys.slide(entry->widget, value);
+        m_engine.keys.slide(entry->widget, value, {}, m_id);
 }
 
 void Surface::recognised(const WidgetPtr& widget, Gesture gesture)
@@ -50,7 +63,7 @@ void Surface::recognised(const WidgetPtr& widget, Gesture gesture)
     now = now ? now : m_engine.editor.deck().findWidget(widget->id);
     if (gesture == Gesture::HoldEnd ||
         (now && (now->widget == widget || now->widget->flows == widget->flows)))
-        m_engine.keys.perform(widget, gesture);
+        m_engine.keys.perform(widget, gesture, {}, m_id);
 }
 
 const Deck* Surface::deckWith(const QString& pageId) const

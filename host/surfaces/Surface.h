@@ -14,11 +14,20 @@ public:
     /// Changes that come faster than this are merged.
     static constexpr Duration frame = 16ms;
 
-    Surface(Engine& engine, Clock& clock);
+    Surface(QString id, Engine& engine, Clock& clock);
+
+    const QString& id() const { return m_id; }
+    /// As last announced. It is kept up to date only while the surface is shown.
+    const PageView& view() const { return m_view; }
+    /// Null unless it is on this page.
+    const KeyView* key(const QString& widgetId) const;
 
     void down(const QString& widgetId);
     void up(const QString& widgetId);
+    /// The touch is over, but was no press. A hold ends.
+    void cancel(const QString& widgetId);
     void slide(const QString& widgetId, double value);
+    void releaseAll() { m_recogniser.releaseAll(); }
 
     const Page& page() const;
     const Profile& profile() const { return shownDeck().profileOf(page()); }
@@ -60,6 +69,7 @@ private:
     void markStale(const QString& widgetId);
     void redrawStale();
 
+    QString m_id;
     Engine& m_engine;
     GestureRecogniser m_recogniser;
     QString m_pageId;

@@ -1,5 +1,6 @@
 #include "host/transfer/ReadyPages.h"
 
+#include "host/deck/Members.h"
 #include "host/deck/WidgetJson.h"
 #include "host/editing/Lighting.h"
 
@@ -124,8 +125,12 @@ void addSpeakerKey(PageMaker& page, QRect cells)
     page.redKey(cells, Text::tr("Sound"), "volume-high", "volume-off", calling("system", "toggle_mute"));
 }
 
-DeckFile streamingPage(const Catalogue& catalogue, const QList<Choice>& scenes)
+DeckFile streamingPage(const Catalogue& catalogue, QList<Choice> scenes)
 {
+    // The latter would be taken for a template.
+    scenes.removeIf([](const Choice& scene) {
+        return scene.value.size() > maxNameLength || scene.value.contains(u"{{");
+    });
     PageMaker page(catalogue, "streaming", Text::tr("Streaming"));
     for (int column = 0; column < std::min<qsizetype>(scenes.isEmpty() ? 2 : scenes.size(), usualGrid.cols);
          ++column) {

@@ -43,6 +43,7 @@ add_library_notice("QtKeychain (BSD)" qtkeychain qtkeychain-qt6 qtkeychain-qt6-d
 add_library_notice("JSON for Modern C++ (MIT)" nlohmann-json nlohmann_json json json-devel nlohmann-json3-dev)
 add_library_notice("tl::expected (CC0-1.0)" tl-expected expected expected-devel libexpected-dev)
 add_library_notice("OpenSSL (Apache-2.0)" openssl openssl@3 openssl-libs libssl-dev)
+add_library_notice("libqrencode (LGPL-2.1-or-later)" qrencode libqrencode-dev)
 add_library_notice("libzip (BSD-3-Clause)" libzip libzip-dev)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Darwin") # Where it is a part of the system.
     add_library_notice("zlib (Zlib)" zlib zlib1g)

@@ -7,6 +7,7 @@ import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
 import { audioRows } from "./audio.mjs";
+import { deviceRows } from "./devices.mjs";
 import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startFlood, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
 import { messagesOf, roundsFor } from "./tool-calls.mjs";
 
@@ -305,6 +306,8 @@ const rows = {
     }
     await peer.stop();
   },
+
+  devices: () => deviceRows(printRow),
 
   /** Last, since it is a table of its own. */
   async tools() {

@@ -75,7 +75,7 @@ private slots:
         beginSource(person, server);
         person.clickRow("Data sources", "Builds");
         QCOMPARE(person.find<QLineEdit>("Name").text(), "Builds");
-        person.click("Remove");
+        person.click("Remove the source");
         const auto count = [&] { return person.host.admin("GET", "/api/sources").json()["sources"].size(); };
         QCOMPARE(count(), 1);
         person.click("Remove it");

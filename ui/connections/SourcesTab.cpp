@@ -15,13 +15,13 @@ const QString newSourceKey = "~new";
 SourcesTab::SourcesTab(Workspace& workspace)
     : m_workspace(workspace)
     , m_list(new Table(tr("Data sources"), {tr("Name")}, 0, tr("None yet")))
-    , m_remove(textButton(tr("Remove"), "delete"))
+    , m_remove(iconButton(tr("Remove the source"), "delete"))
     , m_forms(new QStackedWidget)
     , m_question(new Banner)
 {
     QPushButton* addButton = textButton(tr("Add a source"), "plus");
     connect(addButton, &QPushButton::clicked, this, &SourcesTab::add);
-    connect(m_remove, &QPushButton::clicked, this, &SourcesTab::remove);
+    connect(m_remove, &QToolButton::clicked, this, &SourcesTab::remove);
     connect(m_list, &Table::selectionUpdated, this, &SourcesTab::showSelected);
     connect(&workspace, &Workspace::providersChanged, this, &SourcesTab::refresh);
 
@@ -31,12 +31,12 @@ SourcesTab::SourcesTab(Workspace& workspace)
     explanation->setAlignment(Qt::AlignTop);
     m_forms->addWidget(explanation);
     m_list->setHeaderHidden(true);
+    m_list->setMinimumWidth(0);
     auto* side = new QWidget;
-    side->setFixedWidth(200);
+    side->setFixedWidth(220);
     QVBoxLayout* list = column(side, 0, 8);
-    list->addWidget(addButton);
+    list->addLayout(row({addButton, m_remove}, 4));
     list->addWidget(m_list, 1);
-    list->addWidget(m_remove);
     QVBoxLayout* layout = tabLayout(this);
     layout->addWidget(m_question);
     layout->addLayout(row({side, m_forms}, 20), 1);

@@ -32,7 +32,7 @@ private:
     Workspace& m_workspace;
     std::map<QString, Entry> m_entries; ///< By id. The one that is new has one that no source can have.
     Table* m_list;
-    QPushButton* m_remove;
+    QToolButton* m_remove;
     QStackedWidget* m_forms;
     Banner* m_question;
 };

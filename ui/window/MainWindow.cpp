@@ -71,6 +71,7 @@ void MainWindow::addPages(const QStringList& arguments)
     m_sidebar->addPage(tr("&History"), "history",
                        [this] { return m_historyPage = new HistoryPage(m_workspace); });
     m_sidebar->addSection(tr("Setup"));
+    addWiredPage(tr("Dev&ices"), "cellphone-link", &MainWindow::devicesPageBuilt, m_workspace);
     m_sidebar->addPage(tr("Co&nnections"), "lan-connect",
                        [this] { return new ConnectionsPage(m_workspace); });
     m_goToPlugins = addWiredPage(tr("Plu&gins"), "puzzle", &MainWindow::pluginsPageBuilt, m_workspace);

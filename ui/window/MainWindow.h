@@ -3,6 +3,7 @@
 #include "ui/activity/RunsPage.h"
 #include "ui/agents/AgentsPage.h"
 #include "ui/developer/DeveloperPage.h"
+#include "ui/devices/DevicesPage.h"
 #include "ui/editor/DeckPage.h"
 #include "ui/editor/PageCommands.h"
 #include "ui/plugins/PluginsPage.h"
@@ -46,6 +47,7 @@ signals:
     void quitRequested();
 
     void runsPageBuilt(qd::RunsPage* page);
+    void devicesPageBuilt(qd::DevicesPage* page);
     void secretsPageBuilt(qd::SecretsPage* page);
     void pluginsPageBuilt(qd::PluginsPage* page);
     void agentsPageBuilt(qd::AgentsPage* page);

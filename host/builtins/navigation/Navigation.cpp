@@ -15,7 +15,8 @@ ProviderInfo navigationInfo()
         .hasLiveChoices = true};
     return {.id = "deck",
             .name = Text::tr("Pages"),
-            .description = Text::tr("Turns the deck's pages."),
+            .description = Text::tr("Turns the pages of the window or the device on which the key was "
+                                    "pressed, and otherwise the window's."),
             .actions = {{"next_page",
                          "chevron-right",
                          Text::tr("Next page"),
@@ -60,10 +61,10 @@ Result<QString> pageCalled(const QString& name, const Deck& deck, const Profile&
 
 } // namespace
 
-Navigation::Navigation(const DeckEditor& editor, Surface& surface)
+Navigation::Navigation(const DeckEditor& editor, const Surfaces& surfaces)
     : BuiltIn(navigationInfo())
     , m_editor(editor)
-    , m_surface(surface)
+    , m_surfaces(surfaces)
 {
 }
 
@@ -81,22 +82,26 @@ Result<> Navigation::foresee(const ActionCall& call) const
         return {};
     const Deck& deck = m_editor.deck();
     const Deck::Entry* key = deck.findWidget(call.widgetId);
-    const Profile& profile = key ? deck.profileOf(*deck.findPage(key->pageId)) : m_surface.profile();
+    const Profile& profile =
+        key ? deck.profileOf(*deck.findPage(key->pageId)) : m_surfaces.window().profile();
     return pageCalled(call.text("page").trimmed(), deck, profile).map([](const QString&) {});
 }
 
 void Navigation::run(ActionCall call, ActionCallback done)
 {
-    const Profile& profile = m_surface.profile();
+    Surface* surface = m_surfaces.find(call.surfaceId);
+    if (!surface)
+        return done(QString());
+    const Profile& profile = surface->profile();
     const auto neighbour = [&](qsizetype step) {
         const qsizetype index =
-            std::ranges::find(profile.pages, m_surface.page().id, &Page::id) - profile.pages.begin();
+            std::ranges::find(profile.pages, surface->page().id, &Page::id) - profile.pages.begin();
         return profile.pages[(index + step + profile.pages.size()) % profile.pages.size()]->id;
     };
     const Result<QString> pageId = call.action == "go_to_page"
                                        ? pageCalled(call.text("page").trimmed(), m_editor.deck(), profile)
                                        : neighbour(call.action == "next_page" ? 1 : -1);
-    stateless(done)(pageId.map([this](const QString& id) { m_surface.turnTo(id); }));
+    stateless(done)(pageId.map([surface](const QString& id) { surface->turnTo(id); }));
 }
 
 } // namespace qd

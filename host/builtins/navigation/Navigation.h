@@ -1,14 +1,14 @@
 #pragma once
 
 #include "host/catalogue/BuiltIn.h"
-#include "host/surfaces/Surface.h"
+#include "host/surfaces/Surfaces.h"
 
 namespace qd {
 
 /// The `deck` provider: keys that turn pages.
 class Navigation final : public BuiltIn {
 public:
-    Navigation(const DeckEditor& editor, Surface& surface);
+    Navigation(const DeckEditor& editor, const Surfaces& surfaces);
 
     void run(ActionCall call, ActionCallback done) override;
     Result<> foresee(const ActionCall& call) const override;
@@ -16,7 +16,7 @@ public:
 
 private:
     const DeckEditor& m_editor;
-    Surface& m_surface;
+    const Surfaces& m_surfaces;
 };
 
 } // namespace qd

@@ -33,7 +33,7 @@ QList<Choice> hostChoices(const ArgumentSpec& argument, const Link& link)
     if (source == keysSource) {
         if (argument.defaultValue == "$self")
             choices.append({"$self", Text::tr("This key").translated()});
-        choices += keyChoices(deck, link.services.surface.page());
+        choices += keyChoices(deck, link.services.surfaces.window().page());
     } else if (source == "macrodeck.profiles") {
         for (const Profile& profile : deck.profiles())
             choices.append({profile.id, titleOf(profile)});

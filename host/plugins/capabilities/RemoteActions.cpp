@@ -63,6 +63,8 @@ void RemoteActions::run(const ActionCall& call, const ActionCallback& done)
     arguments["parameters"] = call.arguments;
     if (!call.widgetId.isEmpty())
         arguments["ownerWidgetId"] = call.widgetId;
+    if (!call.surfaceId.isEmpty())
+        arguments["originClientId"] = call.surfaceId;
     // Both values of the result's `accepted` mean success: true only adds that it is unconfirmed.
     link.run({kind, "execute", std::move(arguments), call.action}, call,
              [this, widgetId = call.widgetId, done](const Result<Json>& result) {

@@ -3,9 +3,19 @@
 namespace qd {
 namespace {
 
+/// Where the key that the plugin is answering was pressed, or else the window.
+Surface& surfaceOf(const HostCall& call, const Field& arguments)
+{
+    const Field client = arguments["originClientId"];
+    Surface* surface = call.link.services.surfaces.find(client.textOr());
+    if (!surface)
+        client.reject(Text::tr("There is no such device any more."));
+    return *surface;
+}
+
 void changeFolder(const HostCall& call, const Field& arguments)
 {
-    Surface& surface = call.link.services.surface;
+    Surface& surface = surfaceOf(call, arguments);
     const QString id = arguments["folderId"].text();
     // A plugin knows its own profile's folders by their local ids.
     for (const QString& pageId : {surface.profile().id + "::" + id, id}) {
@@ -21,7 +31,7 @@ void changeProfile(const HostCall& call, const Field& arguments)
     const QString id = arguments["profileId"].text();
     for (const Profile& profile : engine.allProfiles()) {
         if (profile.id == id || profile.id == call.link.id + "::" + id) {
-            call.link.services.surface.turnTo(profile.pages.first()->id);
+            surfaceOf(call, arguments).turnTo(profile.pages.first()->id);
             return call.answer(Json());
         }
     }
@@ -29,16 +39,16 @@ void changeProfile(const HostCall& call, const Field& arguments)
 }
 
 /// Pages do not nest, so the first of a profile stands for the parent of the others.
-void goToParent(const HostCall& call, const Field&)
+void goToParent(const HostCall& call, const Field& arguments)
 {
-    Surface& surface = call.link.services.surface;
+    Surface& surface = surfaceOf(call, arguments);
     surface.turnTo(QString(surface.profile().pages.first()->id));
     call.answer(Json());
 }
 
-void goBack(const HostCall& call, const Field&)
+void goBack(const HostCall& call, const Field& arguments)
 {
-    call.link.services.surface.turnBack();
+    surfaceOf(call, arguments).turnBack();
     call.answer(Json());
 }
 

@@ -31,7 +31,7 @@ JsonText stateOf(const char* api, const JsonText& data)
     return withMember(Json{{"api", api}}.dump(), "data", data);
 }
 
-JsonText pagesState(const QList<Profile>& profiles, const Json& client)
+JsonText pagesState(const QList<Profile>& profiles, const Json& clients)
 {
     BoundedList folders;
     BoundedList names(protocol::maxMessageBytes / 4);
@@ -40,9 +40,9 @@ JsonText pagesState(const QList<Profile>& profiles, const Json& client)
         for (qsizetype i = 0; i < profile.pages.size() && !folders.isFull(); ++i)
             folders.add({{"id", profile.pages[i]->id}, {"label", titleOf(*profile.pages[i], i)}});
     }
-    const JsonText clients = Json{{"clients", Json::array({client})}}.dump();
+    const JsonText clientsText = Json{{"clients", clients}}.dump();
     return stateOf("deck",
-                   withMember(withMember(clients, "folders", folders.text()), "profiles", names.text()));
+                   withMember(withMember(clientsText, "folders", folders.text()), "profiles", names.text()));
 }
 
 JsonText scriptsState(const Deck& deck)
@@ -131,13 +131,18 @@ void HostState::update(bool areKeysChanged)
 void HostState::send()
 {
     const PluginServices& services = m_link.services;
-    const Json client{{"clientId", "window"},
-                      {"profileId", services.surface.profile().id},
-                      {"folderId", services.surface.page().id}};
+    Json clients = Json::array();
+    for (const Surface* surface : services.surfaces.all()) {
+        clients.push_back(
+            withoutBlanks({{"clientId", surface->id()},
+                           {"deviceId", surface == &services.surfaces.window() ? QString() : surface->id()},
+                           {"profileId", surface->profile().id},
+                           {"folderId", surface->page().id}}));
+    }
     const auto write = [deck = services.engine.editor.deck(), profiles = services.engine.allProfiles(),
-                        client = Json(client), id = m_link.id, version = m_protocolVersion,
+                        clients = Json(clients), id = m_link.id, version = m_protocolVersion,
                         hasKeys = std::exchange(m_areKeysChanged, false)] {
-        QList<JsonText> states{pagesState(profiles, client)};
+        QList<JsonText> states{pagesState(profiles, clients)};
         if (hasKeys)
             states += {scriptsState(deck), keysState(deck, id, version), bindingsState(deck, id)};
         return states;

@@ -6,17 +6,19 @@
 #include "host/plugins/link/Readings.h"
 #include "host/plugins/link/Translations.h"
 #include "host/plugins/protocol/Invocations.h"
-#include "host/surfaces/Surface.h"
+#include "host/surfaces/Surfaces.h"
 
 namespace qd {
 
+class DeviceHost;
 class ScreenLock;
 
 /// What every plugin shares.
 struct PluginServices {
     Catalogue& catalogue;
     Engine& engine;
-    Surface& surface;
+    Surfaces& surfaces;
+    DeviceHost& devices;
     Configurations& configurations;
     PluginLogs& logs;
     PluginNews& news;

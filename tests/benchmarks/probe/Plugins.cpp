@@ -13,11 +13,6 @@ namespace {
 /// Of those that the host pushes to a plugin that has just described itself.
 constexpr const char* lastState = "event-bindings";
 
-QByteArray frameOf(const Json& message)
-{
-    return textFrame(QByteArray::fromStdString(message.dump()));
-}
-
 Wire connectPlugin(int port, const QString& sessionId, const QString& token)
 {
     Wire wire = Wire::connectTo(port);

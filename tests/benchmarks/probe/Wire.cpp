@@ -8,6 +8,7 @@
 #include <iostream>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <openssl/ssl.h>
 #include <unistd.h>
 #include <utility>
 
@@ -29,12 +30,14 @@ Wire::Wire(int descriptor) : m_descriptor(descriptor)
 
 Wire::Wire(Wire&& other) noexcept
     : m_descriptor(std::exchange(other.m_descriptor, -1))
+    , m_tls(std::exchange(other.m_tls, nullptr))
     , m_input(std::move(other.m_input))
 {
 }
 
 Wire::~Wire()
 {
+    SSL_free(m_tls);
     close(m_descriptor);
 }
 
@@ -44,6 +47,15 @@ Wire Wire::connectTo(int port)
     const sockaddr_in address = loopback(port);
     require(connect(wire.m_descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0,
             "connect");
+    return wire;
+}
+
+Wire Wire::connectWithTls(int port)
+{
+    static SSL_CTX* const context = SSL_CTX_new(TLS_client_method());
+    Wire wire = connectTo(port);
+    wire.m_tls = SSL_new(context);
+    require(SSL_set_fd(wire.m_tls, wire.m_descriptor) == 1 && SSL_connect(wire.m_tls) == 1, "start TLS");
     return wire;
 }
 
@@ -66,13 +78,16 @@ void Wire::serveEcho()
 
 void Wire::write(const QByteArray& bytes) const
 {
-    require(::write(m_descriptor, bytes.constData(), bytes.size()) == bytes.size(), "write");
+    const ssize_t written = m_tls ? SSL_write(m_tls, bytes.constData(), static_cast<int>(bytes.size()))
+                                  : ::write(m_descriptor, bytes.constData(), bytes.size());
+    require(written == bytes.size(), "write");
 }
 
 bool Wire::receive()
 {
     static std::array<char, 16'384> buffer;
-    const ssize_t size = ::read(m_descriptor, buffer.data(), buffer.size());
+    const ssize_t size = m_tls ? SSL_read(m_tls, buffer.data(), buffer.size())
+                               : ::read(m_descriptor, buffer.data(), buffer.size());
     m_input.append(buffer.data(), std::max<ssize_t>(size, 0));
     return size > 0;
 }

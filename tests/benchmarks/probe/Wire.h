@@ -1,8 +1,16 @@
 #pragma once
 
-#include <QByteArray>
+#include "host/base/Json.h"
+#include "tests/support/Frames.h"
+
+struct ssl_st;
 
 namespace qd::test {
+
+inline QByteArray frameOf(const Json& message)
+{
+    return textFrame(QByteArray::fromStdString(message.dump()));
+}
 
 /// A blocking loopback connection with nothing between it and the kernel, so that it adds little to a timing.
 class Wire {
@@ -13,6 +21,8 @@ public:
     };
 
     static Wire connectTo(int port);
+    /// It believes any certificate.
+    static Wire connectWithTls(int port);
     /// Prints the port that it listens on, and sends back whatever it gets, for ever.
     [[noreturn]] static void serveEcho();
 
@@ -32,6 +42,7 @@ private:
     bool receive();
 
     int m_descriptor;
+    ssl_st* m_tls = nullptr;
     QByteArray m_input;
 };
 

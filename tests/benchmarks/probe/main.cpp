@@ -6,9 +6,11 @@
 //   press PORT ADMIN KEYS (SESSION TOKEN)..., ping PORT (SESSION TOKEN)...,
 //   flood PORT VALUES SESSION TOKEN       see Plugins.h
 //   outside-mute|volume-drag [FOLDER]     see Sound.h
+//   phone-press|phone-variable DEVICE-PORT PORT ADMIN TOKEN...   see Phones.h
 //   tools PORT TOKEN FILE, commit FOLDER  see Tools.h
 //   picture|updates|keystroke FOLDER      see Window.h
 
+#include "tests/benchmarks/probe/Phones.h"
 #include "tests/benchmarks/probe/Plugins.h"
 #include "tests/benchmarks/probe/Seed.h"
 #include "tests/benchmarks/probe/Sound.h"
@@ -61,6 +63,8 @@ int main(int argc, char** argv)
         timeOutsideMute(words.value(2));
     } else if (job == "volume-drag") {
         timeVolumeDrag(words.value(2));
+    } else if (job == "phone-press" || job == "phone-variable") {
+        timeRedraw(job == "phone-press", port, words[3].toInt(), words[4], words.sliced(5));
     } else if (job == "tools") {
         timeToolCalls(port, words[3], words[4]);
     } else if (job == "commit") {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "host/base/Background.h"
+#include "host/render/KeyRenderer.h"
+
+#include <QCache>
+
+namespace qd {
+
+/// Draws and encodes keys for devices, off the host's thread, and once for all devices of one size.
+class KeyPictures {
+public:
+    static constexpr qsizetype maxKeptBytes = 8 * 1024 * 1024;
+
+    struct Wanted {
+        KeyFace face;
+        QSize pixels;
+        bool operator==(const Wanted&) const = default;
+    };
+
+    /// `done` gets them in their order, each as `packPicture` gives it.
+    void draw(QList<Wanted> wanted, Callback<QByteArrayList> done);
+    /// How many have been drawn, and not taken from among those kept.
+    qint64 drawnCount() const { return m_drawnCount; }
+
+private:
+    QByteArray pictureOf(const Wanted& wanted);
+
+    QCache<Wanted, QByteArray> m_kept{maxKeptBytes}; ///< Touched on the drawing thread only.
+    std::atomic<qint64> m_drawnCount = 0;
+    Background m_thread{"pictures"};
+};
+
+std::size_t qHash(const KeyPictures::Wanted& wanted, std::size_t seed = 0);
+
+} // namespace qd
