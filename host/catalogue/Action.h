@@ -94,7 +94,7 @@ const ArgumentSpec* argumentNamed(const QList<ArgumentSpec>& arguments, const QS
 
 /// What running an action can do, as far as the guard cares.
 enum class Effect {
-    Unclassified, ///< An outside plugin's action, which may do anything.
+    Unclassified, ///< An outside plugin's action, which may do anything, or one as grave as going live.
     Harmless,
     Keystrokes,
     Launch,  ///< Starts, opens or ends a program.
@@ -140,7 +140,7 @@ struct ActionSpec {
     QList<ArgumentSpec> arguments;
     Effect effect = Effect::Unclassified;
     /// The variables that it can change, written like `ActiveRule::variable`; those below them count too.
-    /// If empty, any of its provider's.
+    /// Spaces part several. If empty, any of its provider's.
     QString changes;
     /// A variable, written like `ActiveRule::variable`, that a key on show follows for the action's sake. The
     /// key is dimmed while its provider has a `doubt` about it. May be empty.

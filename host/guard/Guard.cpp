@@ -89,7 +89,7 @@ public:
     {
         if (isPowerful(line.effect))
             return powerBehind(line.effect);
-        if (!line.changes.isEmpty() && influence().reachOf(line.changes).owner)
+        if (!line.changes.isEmpty() && influence().reachOfAny(line.changes).owner)
             return Power::Influence;
         return secretAtStake(outline, line);
     }
@@ -248,7 +248,7 @@ private:
     std::optional<Power> powerOf(const Line& line, Concern& concern)
     {
         const Influence::Reach reach =
-            line.changes.isEmpty() ? Influence::Reach() : influence().reachOf(line.changes);
+            line.changes.isEmpty() ? Influence::Reach() : influence().reachOfAny(line.changes);
         if (reach.owner && !concern.feedingLine) {
             concern.affected = reach.owner;
             concern.feedingLine = reach.feedsLaunch ? &line : nullptr;

@@ -88,6 +88,16 @@ Influence::Reach Influence::reachOf(const QString& changed)
     return *m_known.insert(changed, search.found);
 }
 
+Influence::Reach Influence::reachOfAny(const QStringList& changed)
+{
+    Reach worst;
+    for (const QString& name : changed) {
+        if (const Reach reach = reachOf(name); !worst.owner || (reach.feedsLaunch && !worst.feedsLaunch))
+            worst = reach;
+    }
+    return worst;
+}
+
 void Influence::followValue(const Change& change, Search& search) const
 {
     forEachOverlapping(m_takers, change.first, [&](const Step& step) {
@@ -98,8 +108,8 @@ void Influence::followValue(const Change& change, Search& search) const
             return;
         if (!search.found.owner && doValuesMatter(step))
             search.found.owner = step.outline->owner;
-        if (change.second && !step.line->changes.isEmpty())
-            search.next.emplace_back(step.line->changes, true);
+        for (const QString& changed : change.second ? step.line->changes : QStringList())
+            search.next.emplace_back(changed, true);
     });
 }
 
@@ -114,8 +124,8 @@ void Influence::followTiming(const QString& name, Search& search) const
         for (const Outline::Line& line : outline->lines) {
             if (!search.found.owner && doesTimingMatter(line, isBuiltIn && m_doPluginStepsMatter))
                 search.found.owner = outline->owner;
-            if (!line.changes.isEmpty())
-                search.next.emplace_back(line.changes, false);
+            for (const QString& changed : line.changes)
+                search.next.emplace_back(changed, false);
         }
     });
 }
@@ -205,7 +215,7 @@ QList<Influence::Step> Influence::writersFor(const Outline& reader)
     };
     QList<Step> writers;
     std::ranges::copy_if(*m_writers, std::back_inserter(writers), [&](const Step& writer) {
-        return writer.outline->flow != reader.flow && isWanted(writer.line->changes);
+        return writer.outline->flow != reader.flow && std::ranges::any_of(writer.line->changes, isWanted);
     });
     return writers;
 }

@@ -29,6 +29,8 @@ public:
     static Reach reachOfPlugin(const QString& changed, const Deck& deck, const Readiness& readiness);
 
     Reach reachOf(const QString& changed);
+    /// The worst that any of them has.
+    Reach reachOfAny(const QStringList& changed);
     /// The steps of other flows that change what this one reads or waits for. This looks through the whole
     /// deck.
     QList<Step> writersFor(const Outline& reader);

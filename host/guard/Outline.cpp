@@ -32,7 +32,7 @@ public:
                     add(line, Kind::End);
                 },
                 [&](const Wait&) { add(line, Kind::Step); },
-                [&](const SetVariable& set) { add(line, Kind::Step).changes = set.name; });
+                [&](const SetVariable& set) { add(line, Kind::Step).changes << set.name; });
             delay += waits;
         }
     }
@@ -51,7 +51,12 @@ private:
         line.action = m_catalogue.action(call.provider, call.action);
         line.effect = line.action ? line.action->effect : Effect::Unclassified;
         const bool isNarrowed = line.action && !line.action->changes.isEmpty();
-        line.changes = isNarrowed ? call.fillIn(line.action->changes).value_or(call.provider) : call.provider;
+        if (!isNarrowed) {
+            line.changes << call.provider;
+            return;
+        }
+        for (const QString& pattern : line.action->changes.split(' '))
+            line.changes << call.fillIn(pattern).value_or(call.provider);
     }
 
     void writeIf(const If& choice, const Outline::Line& place, Duration delay)

@@ -27,7 +27,7 @@ struct Outline {
         const ActionSpec* action = nullptr; ///< Null unless a provider declares it.
         Effect effect = Effect::Harmless;
         /// The variables that it can change, with those below them. Empty for none.
-        QString changes;
+        QStringList changes;
         /// It can run with no press, or long after one.
         bool isUnattended = false;
         bool isRepeated = false;
