@@ -10,6 +10,7 @@ usage() {
     cat >&2 <<'END'
 Usage: packaging/build.sh run [OPTION...]   start Quarterdeck with these options
        packaging/build.sh test [OPTION...]  run the tests, passing these to ctest
+       packaging/build.sh test-obs          run the tests against OBS Studio, which test leaves out
        packaging/build.sh bench [ROW...]    run the benchmarks
        packaging/build.sh package           make a .deb and an .rpm in build/release/packages
 PRESET=debug or PRESET=sanitize chooses another build for run and test.
@@ -75,6 +76,11 @@ main() {
         install_test_tools
         build
         cd "$root" && exec ctest --preset "$preset" --parallel "$(nproc)" "${@:2}"
+        ;;
+    test-obs)
+        install_test_tools obs-studio obs-plugins libgl1-mesa-dri libegl-mesa0
+        build
+        cd "$root" && exec ctest --preset "$preset" --build-config obs --label-regex obs "${@:2}"
         ;;
     bench)
         preset=release

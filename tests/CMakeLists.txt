@@ -56,7 +56,11 @@ list(FILTER suites EXCLUDE REGEX ${foreign_folders})
 foreach(file IN LISTS suites)
     cmake_path(GET file STEM suite)
     set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:quarterdeck_tests> ${suite})
-    if(NOT file MATCHES "^host/")
+    if(suite STREQUAL RealObsTest) # It runs only with `ctest -C obs`.
+        add_test(NAME ${suite} CONFIGURATIONS obs
+                 COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/support/offline.sh ${command})
+        set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display LABELS obs)
+    elseif(NOT file MATCHES "^host/")
         add_test(NAME ${suite} COMMAND ${with_display} ${command})
         set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
     else()

@@ -34,7 +34,7 @@ struct Subcommand {
 
     QString firstOperand(const QStringList& given) const
     {
-        return given.value(usage.split(' ').indexOf(QRegularExpression("[A-Z]+")));
+        return given.value(usage.split(' ').indexOf(QRegularExpression("[A-Z:]+")));
     }
 };
 
@@ -112,6 +112,11 @@ Json whatToRemove(const CommandLine& line)
     return {{"deleteData", line.deletesData}};
 }
 
+Json whereObsIs(const CommandLine& line)
+{
+    return {{"address", line.command.last()}};
+}
+
 QList<Subcommand> commands()
 {
     return {
@@ -143,6 +148,11 @@ QList<Subcommand> commands()
         {"secret set ID", Text::tr("Set one to a line from standard input"), "PUT", "/api/secrets/%1",
          valueFromInput},
         {"secret forget ID", Text::tr("Delete it"), "DELETE", "/api/secrets/%1"},
+        {"obs connect HOST:PORT", Text::tr("Say where OBS is, and try to connect"), "PUT", "/api/obs",
+         whereObsIs, describeObs},
+        {"obs status", Text::tr("Show whether OBS is connected, or why not"), "GET", "/api/obs", nullptr,
+         describeObs},
+        {"obs forget", Text::tr("Disconnect, and delete its address and password"), "DELETE", "/api/obs"},
         {"plugin install FILE", Text::tr("Install or update a package; takes --allow-unsigned"), "POST",
          "/api/installed-plugins", whatToInstall, describePlugin},
         {"plugin list", Text::tr("List the installed plugins, and why any is not running"), "GET",

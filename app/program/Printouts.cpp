@@ -119,6 +119,20 @@ QString describeSecrets(const Field& answer)
     return lines.join('\n');
 }
 
+QString describeObs(const Field& status)
+{
+    if (!status["address"])
+        return Text::tr("OBS is not set up. Do that with: obs connect localhost:4455").translated();
+    const Text password = status["hasPassword"].boolean() ? Text::tr("set; replace it with: secret set %1")
+                                                          : Text::tr("not set; set it with: secret set %1");
+    return Text::tr("Address:  %1\n"
+                    "Password: %2\n"
+                    "State:    %3")
+        .arg(status["address"].text(), password.arg(status["passwordId"].text()),
+             status["connected"].boolean() ? Text::tr("connected") : Text(status["why"].textOr()))
+        .translated();
+}
+
 QString describePlugin(const Field& plugin)
 {
     const QStringList columns{

@@ -17,6 +17,7 @@ QString describeTransfer(const Field& answer);
 QString describeRuns(const Field& answer);
 QString describeSources(const Field& answer);
 QString describeSecrets(const Field& answer);
+QString describeObs(const Field& status);
 QString describePlugin(const Field& plugin);
 QString describePlugins(const Field& answer);
 QString describePluginLog(const Field& answer);

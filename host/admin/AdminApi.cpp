@@ -46,6 +46,9 @@ AdminApi::AdminApi(const Services& services) : m_services(services), m_token(new
     route("GET", "/api/secrets", &AdminApi::listSecretSlots);
     route("PUT", "/api/secrets/<arg>", &AdminApi::setSecret);
     route("DELETE", "/api/secrets/<arg>", &AdminApi::forgetSecret);
+    route("GET", "/api/obs", &AdminApi::getObs);
+    route("PUT", "/api/obs", &AdminApi::setUpObs);
+    route("DELETE", "/api/obs", &AdminApi::forgetObs);
     route("GET", "/api/status", &AdminApi::status);
     route("POST", "/api/window/raise", &AdminApi::raiseWindow);
     route("POST", "/api/quit", &AdminApi::quit);

@@ -82,6 +82,11 @@ private:
     void saveSource(const Request& request, const Reply& reply);
     void removeSource(const Request& request, const Reply& reply);
 
+    // In ObsAdmin.cpp.
+    void getObs(const Request& request, const Reply& reply) const;
+    void setUpObs(const Request& request, const Reply& reply);
+    void forgetObs(const Request& request, const Reply& reply);
+
     // In PluginAdmin.cpp.
     void setDeveloperMode(const Request& request, const Reply& reply);
     void listDeveloperTokens(const Request& request, const Reply& reply) const;

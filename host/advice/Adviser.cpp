@@ -27,7 +27,14 @@ Doubts Adviser::doubtsAbout(const Widget& widget)
     for (const States::Named& state :
          widget.states ? std::span(widget.states->looks) : std::span<const States::Named>())
         checkIcon(state.look.icon);
-    checkNames(namesFollowedBy(widget, m_engine.catalogue));
+    checkNames(namesShownBy(widget));
+    // What an action needs may be no variable that a person could read, so only doubts about it count.
+    for (const QString& name : namesFollowedBy(widget, m_engine.catalogue)) {
+        const Provider* provider = mayRemark() ? m_engine.catalogue.providerOfVariable(name) : nullptr;
+        if (const Text doubt = provider ? provider->doubt(name) : Text();
+            !doubt.isEmpty() && !m_remarks.contains(doubt))
+            remark(doubt);
+    }
     for (const Flow& flow : widget.flows)
         checkFlow(flow, widget.id);
     checkSlider(widget);

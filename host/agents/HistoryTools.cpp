@@ -13,8 +13,11 @@ qint64 limitIn(const Field& arguments)
 Json listingOf(const HistoryEntry& entry)
 {
     return {{"time", entry.time},
-            {"by", entry.author.isAgent() ? "agent" : "user"},
-            {entry.author.isAgent() ? "agentName" : "importedFrom", entry.author.name},
+            {"by", entry.author.isAgent() ? "agent"
+                   : entry.author.isObs() ? "obs"
+                                          : "user"},
+            {entry.author.isAgent() ? "agentName" : "importedFrom",
+             entry.author.isObs() ? QString() : entry.author.name},
             {"kind", writeKindNames.at(static_cast<std::size_t>(entry.kind))},
             {entry.document == Document::Deck ? "rev" : "automationsRev", entry.rev},
             {"summary", describeSummary(entry.summary).english()},

@@ -6,6 +6,7 @@
 #include "host/builtins/media/Media.h"
 #include "host/builtins/navigation/Navigation.h"
 #include "host/builtins/notifications/Notifications.h"
+#include "host/builtins/obs/Obs.h"
 #include "host/builtins/sources/DataSources.h"
 #include "host/builtins/sensors/Sensors.h"
 #include "host/builtins/system/SystemControls.h"
@@ -22,6 +23,7 @@ BuiltIns::BuiltIns(const Services& services)
     , m_sources(std::make_shared<DataSources>(
           DataSources::Services{m_catalogue, services.engine.variables, services.editor, services.secrets,
                                 services.database, *m_web, services.clock}))
+    , m_obs(std::make_unique<ObsConnection>(services.database, services.secrets, services.clock))
 {
     Variables& variables = services.engine.variables;
     const auto core = std::make_shared<Core>(*m_typist);
@@ -33,6 +35,7 @@ BuiltIns::BuiltIns(const Services& services)
         std::make_shared<Media>(services.desktop, *m_typist, variables, services.clock),
         std::make_shared<Navigation>(services.engine.editor, services.surface),
         std::make_shared<Notifications>(makeNotifier(services.desktop)),
+        std::make_shared<Obs>(*m_obs, m_catalogue, services.editor, services.engine, services.clock),
         std::make_shared<Sensors>(variables, services.clock),
         std::make_shared<SystemControls>(services.desktop.environment, variables, services.engine.keys,
                                          services.clock),
@@ -48,7 +51,7 @@ BuiltIns::BuiltIns(const Services& services)
 
 Result<> BuiltIns::load()
 {
-    return m_sources->list().load();
+    return m_sources->list().load().and_then([this] { return m_obs->setup().load(); });
 }
 
 BuiltIns::~BuiltIns()

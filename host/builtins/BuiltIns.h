@@ -5,6 +5,7 @@
 namespace qd {
 
 class DataSources;
+class ObsConnection;
 class Typist;
 class WebClient;
 
@@ -31,12 +32,14 @@ public:
     /// Reads what the user has set up for them.
     Result<> load();
     DataSources& sources() const { return *m_sources; }
+    ObsConnection& obs() const { return *m_obs; }
 
 private:
     Catalogue& m_catalogue;
     std::unique_ptr<Typist> m_typist;
     std::unique_ptr<WebClient> m_web;
     std::shared_ptr<DataSources> m_sources;
+    std::unique_ptr<ObsConnection> m_obs;
     QStringList m_ids;
 };
 

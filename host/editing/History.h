@@ -8,10 +8,14 @@ namespace qd {
 
 /// An agent, by its token, or with a blank id the person. Then a name is that of what they imported.
 struct Author {
+    /// The deck itself, as it follows a renaming in OBS.
+    static Author obs() { return {"obs", "OBS"}; }
+
     QString id;
     QString name;
 
-    bool isAgent() const { return !id.isEmpty(); }
+    bool isObs() const { return id == obs().id; }
+    bool isAgent() const { return !id.isEmpty() && !isObs(); }
     bool isImport() const { return id.isEmpty() && !name.isEmpty(); }
 };
 enum class WriteKind { Edit, Undo, Redo };

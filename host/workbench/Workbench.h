@@ -48,6 +48,7 @@ public:
     ActivityFeed& activityFeed() { return m_activityFeed; }
     PageFollower& follower() { return m_follower; }
     Surface& surface() const { return m_services.surface; }
+    ObsConnection& obs() const { return m_services.builtIns.obs(); }
     /// Emits the present state of the providers and the secrets.
     void announce();
 

@@ -89,7 +89,7 @@ private slots:
         open(person, keyWith({}));
         person.clickTab("Look");
         QTest::mouseClick(person.find<TextBox>("Live label").viewport(), Qt::LeftButton);
-        Editing::type("Live: {{view");
+        Editing::type("Live: {{viewe");
         QVERIFY(person.waitFor([&] { return person.find<TextBox>("Live label").isSuggesting(); }));
         Editing::press("Return Return");
         QVERIFY(person.waitForText("Now: Live: 41"));

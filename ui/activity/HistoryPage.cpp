@@ -30,6 +30,7 @@ void showEntries(Table& table, const QList<HistoryEntry>& entries)
         const QString name = inQuotes(entry.author.name);
         const QString who = entry.author.isAgent()    ? name
                             : entry.author.isImport() ? HistoryPage::tr("Import of %1").arg(name)
+                            : entry.author.isObs()    ? HistoryPage::tr("Renaming in OBS")
                                                       : HistoryPage::tr("You");
         lines.append({keyOf(entry),
                       {shortTime(entry.time), who,

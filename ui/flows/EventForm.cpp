@@ -32,7 +32,10 @@ const EventSpec* eventAt(const Draft& draft, const Place& event)
 
 Json newEvent(const Workspace& workspace)
 {
-    return eventEntries(workspace).value(0).value;
+    // OBS's come early in the list, but most people have no OBS.
+    QList<ChoiceBox::Entry> entries = eventEntries(workspace);
+    entries.removeIf([](const ChoiceBox::Entry& entry) { return entry.value["plugin"] == "obs"; });
+    return entries.value(0).value;
 }
 
 void addEventFields(QVBoxLayout& layout, const Fields& fields, const Place& event)
