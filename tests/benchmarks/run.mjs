@@ -8,6 +8,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { audioRows } from "./audio.mjs";
 import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startFlood, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
+import { obsRows } from "./obs.mjs";
 import { messagesOf, roundsFor } from "./tool-calls.mjs";
 
 const deckSizes = [32, 3200, 32000];
@@ -223,6 +224,7 @@ const rows = {
     await echo.stop();
   },
 
+  ...obsRows(printRow),
   keystroke: () => besideRoundTrip("Press to keystroke", "keystroke"),
   picture: () => besideRoundTrip("Variable to painted key", "picture"),
 

@@ -8,7 +8,9 @@
 //   outside-mute|volume-drag [FOLDER]     see Sound.h
 //   tools PORT TOKEN FILE, commit FOLDER  see Tools.h
 //   picture|updates|keystroke FOLDER      see Window.h
+//   obs-change|obs-drag FOLDER            see Obs.h
 
+#include "tests/benchmarks/probe/Obs.h"
 #include "tests/benchmarks/probe/Plugins.h"
 #include "tests/benchmarks/probe/Seed.h"
 #include "tests/benchmarks/probe/Sound.h"
@@ -67,6 +69,10 @@ int main(int argc, char** argv)
         timeBareCommit(words[2]);
     } else if (job == "picture") {
         timePicture(words[2]);
+    } else if (job == "obs-change") {
+        timeObsChange(words[2]);
+    } else if (job == "obs-drag") {
+        timeObsDrag(words[2]);
     } else if (job == "page-turn") {
         timePageTurn(words[2]);
     } else if (job == "agents-edit") {
