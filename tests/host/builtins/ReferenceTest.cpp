@@ -61,8 +61,11 @@ class ReferenceTest : public QObject {
         }
         if (!info.events.isEmpty())
             text += tableHead({"Event", "Fields", "When"});
-        for (const EventSpec& event : info.events)
-            text += tableRow({code(event.id), code(event.fields.join("`, `")), event.description.english()});
+        for (const EventSpec& event : info.events) {
+            text += tableRow({code(event.id),
+                              event.fields.isEmpty() ? QString() : code(event.fields.join("`, `")),
+                              event.description.english()});
+        }
         return text;
     }
 
