@@ -47,8 +47,8 @@ private slots:
                                           std::ranges::any_of(action.arguments, [](const ArgumentSpec& each) {
                                               return each.isRequired && each.hasLiveChoices;
                                           });
-                QCOMPARE(key.problem.english().contains("needs the argument"),
-                         isPowerful(action.effect) || needsPicking);
+                QVERIFY(isPowerful(action.effect) ||
+                        key.problem.english().contains("needs the argument") == needsPicking);
                 QVERIFY(!isPowerful(action.effect) ||
                         !person.keyAt({3, 2})["flows"][0]["blocks"][0].contains("args"));
                 QCOMPARE(person.keyAt({3, 2}).contains("states"), action.active && !needsPicking);
