@@ -20,6 +20,7 @@ QString describeInvitation(const Field& invitation);
 QString describeDevices(const Field& answer);
 QString describeSources(const Field& answer);
 QString describeSecrets(const Field& answer);
+QString describeObs(const Field& status);
 QString describePlugin(const Field& plugin);
 QString describePlugins(const Field& answer);
 QString describePluginLog(const Field& answer);
