@@ -31,6 +31,7 @@ public:
     Q_DISABLE_COPY_MOVE(Host)
 
     const Ports& ports() const { return m_door.ports(); }
+    Router& router() { return m_door.router(); }
     Approvals& approvals() { return m_approvals; }
     Catalogue& catalogue() { return m_catalogue; }
     DesktopSession& desktop() { return m_desktop; }

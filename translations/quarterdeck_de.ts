@@ -362,6 +362,22 @@
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Add a page for streaming</source>
+        <translation>Seite fürs Streaming hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a page for meetings</source>
+        <translation>Seite für Besprechungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a page for music</source>
+        <translation>Seite für Musik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a system monitor</source>
+        <translation>Systemmonitor hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>qd::ConditionForm</name>
@@ -448,6 +464,21 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>qd::ConnectionsPage</name>
+    <message>
+        <source>Kinds of connection</source>
+        <translation>Arten von Verbindungen</translation>
+    </message>
+    <message>
+        <source>Data sources</source>
+        <translation>Datenquellen</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
     </message>
 </context>
 <context>
@@ -623,6 +654,10 @@
         <source>A plugin decides these keys</source>
         <translation>Ein Plugin bestimmt diese Tasten</translation>
     </message>
+    <message>
+        <source>Ready-made pages</source>
+        <translation>Fertige Seiten</translation>
+    </message>
 </context>
 <context>
     <name>qd::DeckView</name>
@@ -660,6 +695,85 @@
     <message>
         <source>Plugin development</source>
         <translation>Plugin-Entwicklung</translation>
+    </message>
+</context>
+<context>
+    <name>qd::DevicesPage</name>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>No device is paired yet. Plugins&apos; devices appear here by themselves.</source>
+        <translation>Noch ist kein Gerät gekoppelt. Geräte von Plugins erscheinen hier von selbst.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Let paired phones and tablets in from the network</source>
+        <translation>Gekoppelte Telefone und Tablets aus dem Netzwerk einlassen</translation>
+    </message>
+    <message>
+        <source>Let devices press keys while this computer is locked</source>
+        <translation>Geräte dürfen Tasten drücken, während dieser Computer gesperrt ist</translation>
+    </message>
+    <message>
+        <source>Pair a device</source>
+        <translation>Gerät koppeln</translation>
+    </message>
+    <message>
+        <source>Any phone or tablet with a browser can be your deck. It can see and press your keys, and nothing else.</source>
+        <translation>Jedes Telefon oder Tablet mit Browser kann dein Deck sein. Es kann deine Tasten sehen und drücken, sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Nothing can connect from the network just now.</source>
+        <translation>Aus dem Netzwerk kann sich gerade nichts verbinden.</translation>
+    </message>
+    <message>
+        <source>Devices connect to port %1, over TLS. The certificate&apos;s SHA-256 fingerprint:</source>
+        <translation>Geräte verbinden sich per TLS mit Port %1. Der SHA-256-Fingerabdruck des Zertifikats:</translation>
+    </message>
+    <message>
+        <source>Phone or tablet</source>
+        <translation>Telefon oder Tablet</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Last seen %1</source>
+        <translation>Zuletzt gesehen: %1</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
     </message>
 </context>
 <context>
@@ -791,6 +905,10 @@
     <message>
         <source>Choose a change to see it. Restoring is a change too, so it loses nothing.</source>
         <translation>Wähle eine Änderung, um sie zu sehen. Auch das Wiederherstellen ist eine Änderung, es geht also nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Renaming in OBS</source>
+        <translation>Umbenennung in OBS</translation>
     </message>
 </context>
 <context>
@@ -1155,6 +1273,14 @@
         <source>Show the plugin</source>
         <translation>Plugin anzeigen</translation>
     </message>
+    <message>
+        <source>Dev&amp;ices</source>
+        <translation>Ge&amp;räte</translation>
+    </message>
+    <message>
+        <source>Co&amp;nnections</source>
+        <translation>Verb&amp;indungen</translation>
+    </message>
 </context>
 <context>
     <name>qd::NoticeBar</name>
@@ -1169,6 +1295,57 @@
     <message>
         <source>Saved as you go. Enter confirms what you type.</source>
         <translation>Wird laufend gespeichert. Enter übernimmt, was du tippst.</translation>
+    </message>
+</context>
+<context>
+    <name>qd::ObsTab</name>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Disconnect and forget</source>
+        <translation>Trennen und vergessen</translation>
+    </message>
+    <message>
+        <source>In OBS 28 or later, open Tools &gt; WebSocket Server Settings and tick Enable WebSocket server. Show Connect Info there has the port and the password.</source>
+        <translation>Öffne in OBS 28 oder neuer Werkzeuge &gt; WebSocket-Servereinstellungen und aktiviere den WebSocket-Server. Die Verbindungsinformationen dort nennen Port und Passwort.</translation>
+    </message>
+    <message>
+        <source>The password is kept with your other secrets, for this host and port alone. Agents can neither see it nor change anything here.</source>
+        <translation>Das Passwort liegt bei deinen anderen Geheimnissen und gilt nur für diesen Host und Port. Agenten können es weder sehen noch hier etwas ändern.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Set. Type to replace it</source>
+        <translation>Gesetzt. Tippe, um es zu ersetzen</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>OBS is not set up, and nothing is contacted until it is.</source>
+        <translation>OBS ist nicht eingerichtet; bis dahin wird nichts kontaktiert.</translation>
+    </message>
+    <message>
+        <source>Connected to OBS at %1.</source>
+        <translation>Mit OBS unter %1 verbunden.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Verbinde mit %1 …</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1451,65 @@
     <message>
         <source>Pages and profiles</source>
         <translation>Seiten und Profile</translation>
+    </message>
+</context>
+<context>
+    <name>qd::PairingDialog</name>
+    <message>
+        <source>Pair a device</source>
+        <translation>Gerät koppeln</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Scan this with your phone or tablet</source>
+        <translation>Scanne das mit Telefon oder Tablet</translation>
+    </message>
+    <message>
+        <source>It must be on the same network as this computer. There is nothing to install.</source>
+        <translation>Es muss im selben Netzwerk sein wie dieser Computer. Zu installieren ist nichts.</translation>
+    </message>
+    <message>
+        <source>Its browser warns once that the connection is not private, because the certificate is Quarterdeck&apos;s own. Choose Advanced or Show Details, and go on. The certificate&apos;s SHA-256 fingerprint must be:</source>
+        <translation>Sein Browser warnt einmal, die Verbindung sei nicht privat, weil das Zertifikat von Quarterdeck selbst stammt. Wähle „Erweitert“ oder „Details einblenden“ und fahre fort. Der SHA-256-Fingerabdruck des Zertifikats muss lauten:</translation>
+    </message>
+    <message>
+        <source>Letting the network in…</source>
+        <translation>Das Netzwerk wird eingelassen …</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach that address. Connect it to a network.</source>
+        <translation>Diese Adresse erreicht nur dieser Computer. Verbinde ihn mit einem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The code works once, within five minutes. If the page does not open, try another address, or let port %1 through this computer&apos;s firewall.</source>
+        <translation>Der Code gilt einmal, fünf Minuten lang. Öffnet sich die Seite nicht, versuche eine andere Adresse oder gib Port %1 in der Firewall dieses Computers frei.</translation>
+    </message>
+    <message>
+        <source>The code has expired.</source>
+        <translation>Der Code ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Make a new code</source>
+        <translation>Neuen Code erzeugen</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1928,18 @@ Wähle eine .macroDeckPlugin-Datei oder lege sie hier ab.</translation>
     <message>
         <source>It has no program for this computer. Quarterdeck can run its %1 with .NET instead, which its publisher may not have tried.</source>
         <translation>Es enthält kein Programm für diesen Computer. Quarterdeck kann stattdessen seine %1 mit .NET ausführen, was der Herausgeber vielleicht nie erprobt hat.</translation>
+    </message>
+    <message>
+        <source>Let this send a request with nobody at the keyboard?</source>
+        <translation>Darf das eine Anfrage senden, ohne dass jemand an der Tastatur sitzt?</translation>
+    </message>
+    <message>
+        <source>Let a key send this request?</source>
+        <translation>Darf eine Taste diese Anfrage senden?</translation>
+    </message>
+    <message>
+        <source>A request can take data out, and can control devices and programs on your network.</source>
+        <translation>Eine Anfrage kann Daten nach außen tragen und Geräte und Programme in deinem Netzwerk steuern.</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2389,177 @@ Wähle eine .macroDeckPlugin-Datei oder lege sie hier ab.</translation>
     <message>
         <source>Go to %1</source>
         <translation>Gehe zu %1</translation>
+    </message>
+</context>
+<context>
+    <name>qd::SourceArguments</name>
+    <message>
+        <source>A {name} in the address or a header is an argument. Each key can give it a value of its own, unless it is secret.</source>
+        <translation>Ein {name} in der Adresse oder einem Header ist ein Argument. Jede Taste kann ihm einen eigenen Wert geben, sofern es nicht geheim ist.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>%1 is secret</source>
+        <translation>%1 ist geheim</translation>
+    </message>
+    <message>
+        <source>Its usual value, which the test uses too</source>
+        <translation>Der übliche Wert, auch für den Test</translation>
+    </message>
+    <message>
+        <source>Set. Type to replace it</source>
+        <translation>Gesetzt. Tippe, um es zu ersetzen</translation>
+    </message>
+    <message>
+        <source>Not set for this server</source>
+        <translation>Für diesen Server nicht gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>qd::SourceFieldList</name>
+    <message>
+        <source>Its answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>In its answer</source>
+        <translation>In der Antwort</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Test it to see what it answers.</source>
+        <translation>Teste die Quelle, um ihre Antwort zu sehen.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>Name des Felds</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>JSON Pointer</source>
+        <translation>JSON Pointer</translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <source>Not in the answer</source>
+        <translation>Nicht in der Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>qd::SourceFields</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Data source</source>
+        <translation>Datenquelle</translation>
+    </message>
+</context>
+<context>
+    <name>qd::SourceForm</name>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Such as Weather</source>
+        <translation>Etwa Wetter</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Seconds between reads</source>
+        <translation>Abstand in Sekunden</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Frage %1 …</translation>
+    </message>
+    <message>
+        <source>It answered. Choose a value of its answer to make it a field.</source>
+        <translation>Die Antwort ist da. Wähle einen ihrer Werte, um ihn zum Feld zu machen.</translation>
+    </message>
+    <message>
+        <source>Saved. Choose it for a key under Look, or write %1 anywhere.</source>
+        <translation>Gespeichert. Wähle sie für eine Taste unter „Aussehen“ oder schreibe irgendwo %1.</translation>
+    </message>
+</context>
+<context>
+    <name>qd::SourcesTab</name>
+    <message>
+        <source>Data sources</source>
+        <translation>Datenquellen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Remove the source</source>
+        <translation>Quelle entfernen</translation>
+    </message>
+    <message>
+        <source>Add a source</source>
+        <translation>Neue Quelle</translation>
+    </message>
+    <message>
+        <source>A data source reads JSON from the web, such as the weather, a viewer count or the state of a build. Add one, and then choose it for a key under Look.</source>
+        <translation>Eine Datenquelle liest JSON aus dem Web, etwa das Wetter, eine Zuschauerzahl oder den Stand eines Builds. Lege eine an und wähle sie dann für eine Taste unter „Aussehen“.</translation>
+    </message>
+    <message>
+        <source>New source</source>
+        <translation>Neue Quelle</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its secrets? This cannot be undone.</source>
+        <translation>%1 samt Geheimnissen entfernen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -3541,10 +3960,6 @@ Plugins:         %9</translation>
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Turns the deck&apos;s pages.</source>
-        <translation>Blättert durch die Seiten des Decks.</translation>
     </message>
     <message>
         <source>Next page</source>
@@ -5303,30 +5718,6 @@ Plugins:         %9</translation>
         <translation>--allow-unsigned gehört zu plugin install, --delete-data zu plugin remove.</translation>
     </message>
     <message>
-        <source>Usage: quarterdeck [OPTIONS]            Run the deck
-       quarterdeck FILE.macroDeckPlugin Run it, and install that plugin
-       quarterdeck COMMAND [--json]     Act on the running deck
-
-Options:
-  --data-dir DIR    Where the deck is stored. Commands take it too
-  --port N          The public port, 23539 by default; MCP is on the next. 0 picks free ones
-  --sdk-port N      Where unconfigured plugins look, 8193 by default. 0 turns it off
-  --headless        No window. Whatever would need your approval is refused
-  --lan             Open the public port to the network
-  --version, --help</source>
-        <translation>Aufruf: quarterdeck [OPTIONEN]            Das Deck starten
-        quarterdeck DATEI.macroDeckPlugin Es starten und dieses Plugin installieren
-        quarterdeck BEFEHL [--json]       Das laufende Deck steuern
-
-Optionen:
-  --data-dir ORDNER  Wo das Deck gespeichert ist. Gilt auch für Befehle
-  --port N           Der öffentliche Port, normalerweise 23539; MCP liegt auf dem nächsten. 0 wählt freie
-  --sdk-port N       Wo nicht konfigurierte Plugins suchen, normalerweise 8193. 0 schaltet ihn ab
-  --headless         Kein Fenster. Was deine Zustimmung bräuchte, wird abgelehnt
-  --lan              Den öffentlichen Port für das Netzwerk öffnen
-  --version, --help</translation>
-    </message>
-    <message>
         <source>Install or update a package; takes --allow-unsigned</source>
         <translation>Ein Paket installieren oder aktualisieren; kennt --allow-unsigned</translation>
     </message>
@@ -6505,6 +6896,1337 @@ Optionen:
     <message>
         <source>It has started, and has yet to connect.</source>
         <translation>Es ist gestartet und hat sich noch nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Usage: quarterdeck [OPTIONS]            Run the deck
+       quarterdeck FILE.macroDeckPlugin Run it, and install that plugin
+       quarterdeck COMMAND [--json]     Act on the running deck
+
+Options:
+  --data-dir DIR    Where the deck is stored. Commands take it too
+  --port N          The public port, 23539 by default; MCP is on the next. 0 picks free ones
+  --sdk-port N      Where unconfigured plugins look, 8193 by default. 0 turns it off
+  --headless        No window. Whatever would need your approval is refused
+  --lan             Let paired devices in for this run
+  --version, --help</source>
+        <translation>Aufruf: quarterdeck [OPTIONEN]           Das Deck starten
+        quarterdeck DATEI.macroDeckPlugin Es starten und dieses Plugin installieren
+        quarterdeck BEFEHL [--json]      Auf das laufende Deck wirken
+
+Optionen:
+  --data-dir ORDNER Wo das Deck liegt. Gilt auch für Befehle
+  --port N          Der öffentliche Port, sonst 23539; MCP liegt auf dem nächsten. 0 wählt freie
+  --sdk-port N      Wo Plugins ohne Einstellung suchen, sonst 8193. 0 schaltet ihn ab
+  --headless        Kein Fenster. Was deine Zustimmung bräuchte, wird abgelehnt
+  --lan             Gekoppelte Geräte für diesen Lauf einlassen
+  --version, --help</translation>
+    </message>
+    <message>
+        <source>Let the network in, and print a link for a phone or a tablet</source>
+        <translation>Das Netzwerk einlassen und einen Link für Telefon oder Tablet ausgeben</translation>
+    </message>
+    <message>
+        <source>List the devices</source>
+        <translation>Die Geräte auflisten</translation>
+    </message>
+    <message>
+        <source>Cut one off</source>
+        <translation>Eines aussperren</translation>
+    </message>
+    <message>
+        <source>Let them press keys while the computer is locked</source>
+        <translation>Sie Tasten drücken lassen, während der Computer gesperrt ist</translation>
+    </message>
+    <message>
+        <source>Do not, as is usual</source>
+        <translation>Das nicht tun, wie üblich</translation>
+    </message>
+    <message>
+        <source>List the data sources</source>
+        <translation>Die Datenquellen auflisten</translation>
+    </message>
+    <message>
+        <source>Define one, or replace the one with its id</source>
+        <translation>Eine anlegen oder die mit ihrer ID ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete it and its secrets</source>
+        <translation>Sie samt Geheimnissen löschen</translation>
+    </message>
+    <message>
+        <source>Say where OBS is, and try to connect</source>
+        <translation>Angeben, wo OBS läuft, und verbinden</translation>
+    </message>
+    <message>
+        <source>Show whether OBS is connected, or why not</source>
+        <translation>Zeigen, ob OBS verbunden ist oder warum nicht</translation>
+    </message>
+    <message>
+        <source>Disconnect, and delete its address and password</source>
+        <translation>Trennen und Adresse und Passwort löschen</translation>
+    </message>
+    <message>
+        <source>Or by way of %1: %2</source>
+        <translation>Oder über %1: %2</translation>
+    </message>
+    <message>
+        <source>It works once, within five minutes. The browser warns once, because the certificate is Quarterdeck&apos;s own. Its SHA-256 is
+%1</source>
+        <translation>Er gilt einmal, fünf Minuten lang. Der Browser warnt einmal, weil das Zertifikat von Quarterdeck selbst stammt. Sein SHA-256 lautet
+%1</translation>
+    </message>
+    <message>
+        <source>OBS is not set up. Do that with: obs connect localhost:4455</source>
+        <translation>OBS ist nicht eingerichtet. Das geht mit: obs connect localhost:4455</translation>
+    </message>
+    <message>
+        <source>set; replace it with: secret set %1</source>
+        <translation>gesetzt; ersetzen mit: secret set %1</translation>
+    </message>
+    <message>
+        <source>not set; set it with: secret set %1</source>
+        <translation>nicht gesetzt; setzen mit: secret set %1</translation>
+    </message>
+    <message>
+        <source>Address:  %1
+Password: %2
+State:    %3</source>
+        <translation>Adresse:  %1
+Passwort: %2
+Zustand:  %3</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>a device was invited to pair, and the network is let in.</source>
+        <translation>ein Gerät wurde zum Koppeln eingeladen, und das Netzwerk wird eingelassen.</translation>
+    </message>
+    <message>
+        <source>the device %1 was revoked.</source>
+        <translation>das Gerät %1 wurde widerrufen.</translation>
+    </message>
+    <message>
+        <source>devices may now press keys while the computer is locked.</source>
+        <translation>Geräte dürfen jetzt Tasten drücken, während der Computer gesperrt ist.</translation>
+    </message>
+    <message>
+        <source>devices may no longer press keys while the computer is locked.</source>
+        <translation>Geräte dürfen keine Tasten mehr drücken, während der Computer gesperrt ist.</translation>
+    </message>
+    <message>
+        <source>the address of OBS was set to %1.</source>
+        <translation>die Adresse von OBS wurde auf %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>the address and the password of OBS were forgotten.</source>
+        <translation>Adresse und Passwort von OBS wurden vergessen.</translation>
+    </message>
+    <message>
+        <source>the data source %1 now reads from %2.</source>
+        <translation>die Datenquelle %1 liest jetzt von %2.</translation>
+    </message>
+    <message>
+        <source>the data source %1 was removed.</source>
+        <translation>die Datenquelle %1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is unset, because only a key with a data source has it.</source>
+        <translation>%1 ist nicht gesetzt, denn das hat nur eine Taste mit Datenquelle.</translation>
+    </message>
+    <message>
+        <source>A GET request has no body.</source>
+        <translation>Eine GET-Anfrage hat keinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Most webhooks take POST.</source>
+        <translation>Die meisten Webhooks erwarten POST.</translation>
+    </message>
+    <message>
+        <source>With http:// or https://. A template can fill in its path and query, but not its host.</source>
+        <translation>Mit http:// oder https://. Eine Vorlage kann Pfad und Abfrage füllen, nicht aber den Host.</translation>
+    </message>
+    <message>
+        <source>One on each line.</source>
+        <translation>Einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>What a template fills in is encoded for the format.</source>
+        <translation>Was eine Vorlage einsetzt, wird für das Format kodiert.</translation>
+    </message>
+    <message>
+        <source>Format of the body</source>
+        <translation>Format des Inhalts</translation>
+    </message>
+    <message>
+        <source>A form has one name=value on each line.</source>
+        <translation>Ein Formular hat je Zeile ein name=wert.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>It goes wherever the address, a header or the body has {secret}.</source>
+        <translation>Es kommt überall dorthin, wo Adresse, Header oder Inhalt {secret} enthalten.</translation>
+    </message>
+    <message>
+        <source>Send a web request</source>
+        <translation>Webanfrage senden</translation>
+    </message>
+    <message>
+        <source>Sends one HTTP request, and fails unless the server reports success.</source>
+        <translation>Sendet eine HTTP-Anfrage und schlägt fehl, wenn der Server keinen Erfolg meldet.</translation>
+    </message>
+    <message>
+        <source>Web requests</source>
+        <translation>Webanfragen</translation>
+    </message>
+    <message>
+        <source>For webhooks and home automation.</source>
+        <translation>Für Webhooks und Hausautomation.</translation>
+    </message>
+    <message>
+        <source>Turns the pages of the window or the device on which the key was pressed, and otherwise the window&apos;s.</source>
+        <translation>Blättert im Fenster oder auf dem Gerät, wo die Taste gedrückt wurde, sonst im Fenster.</translation>
+    </message>
+    <message>
+        <source>OBS is not recording, so there is nothing to pause.</source>
+        <translation>OBS nimmt nicht auf, also gibt es nichts zu pausieren.</translation>
+    </message>
+    <message>
+        <source>The replay buffer is not running. Enable it in OBS&apos;s output settings, and start it.</source>
+        <translation>Der Replay-Puffer läuft nicht. Aktiviere ihn in den Ausgabeeinstellungen von OBS und starte ihn.</translation>
+    </message>
+    <message>
+        <source>OBS is not in studio mode, so it has no preview.</source>
+        <translation>OBS ist nicht im Studiomodus und hat daher keine Vorschau.</translation>
+    </message>
+    <message>
+        <source>OBS has no virtual camera on its computer. On Linux that needs v4l2loopback.</source>
+        <translation>OBS hat auf seinem Computer keine virtuelle Kamera. Unter Linux braucht es dafür v4l2loopback.</translation>
+    </message>
+    <message>
+        <source>OBS refused that with code %1: %2</source>
+        <translation>OBS hat das mit Code %1 abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>That is no address of OBS. Give a computer&apos;s name or IP address and a port, and nothing else, as in localhost:4455.</source>
+        <translation>Das ist keine Adresse von OBS. Gib nur Namen oder IP-Adresse eines Computers und einen Port an, etwa localhost:4455.</translation>
+    </message>
+    <message>
+        <source>OBS is not set up. Do that in Quarterdeck under Setup &gt; Connections.</source>
+        <translation>OBS ist nicht eingerichtet. Das geht in Quarterdeck unter Einrichtung &gt; Verbindungen.</translation>
+    </message>
+    <message>
+        <source>OBS is loading its scenes or closing. Try again in a moment.</source>
+        <translation>OBS lädt seine Szenen oder wird beendet. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The connection to OBS was set up anew.</source>
+        <translation>Die Verbindung zu OBS wurde neu eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s name in OBS.</source>
+        <translation>Der Name einer Szene in OBS.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>A name in OBS&apos;s audio mixer.</source>
+        <translation>Ein Name im Audiomixer von OBS.</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Whether it is to be muted.</source>
+        <translation>Ob er stumm sein soll.</translation>
+    </message>
+    <message>
+        <source>Switch scene</source>
+        <translation>Szene wechseln</translation>
+    </message>
+    <message>
+        <source>Makes a scene the one that viewers see.</source>
+        <translation>Macht eine Szene zu der, die das Publikum sieht.</translation>
+    </message>
+    <message>
+        <source>Preview a scene</source>
+        <translation>Szene in die Vorschau</translation>
+    </message>
+    <message>
+        <source>Puts a scene in the preview of studio mode.</source>
+        <translation>Legt eine Szene in die Vorschau des Studiomodus.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>In studio mode, makes the scene in the preview the one that viewers see.</source>
+        <translation>Macht im Studiomodus die Szene der Vorschau zu der, die das Publikum sieht.</translation>
+    </message>
+    <message>
+        <source>Studio mode</source>
+        <translation>Studiomodus</translation>
+    </message>
+    <message>
+        <source>Turns studio mode on or off.</source>
+        <translation>Schaltet den Studiomodus ein oder aus.</translation>
+    </message>
+    <message>
+        <source>Show or hide a source</source>
+        <translation>Quelle zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Shows or hides a source in a scene, also one in a group.</source>
+        <translation>Zeigt oder verbirgt eine Quelle in einer Szene, auch eine in einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>A source&apos;s name in that scene.</source>
+        <translation>Der Name einer Quelle in dieser Szene.</translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation>Aufnahme starten</translation>
+    </message>
+    <message>
+        <source>Starts recording, unless OBS is doing so.</source>
+        <translation>Startet die Aufnahme, falls sie nicht schon läuft.</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>Aufnahme beenden</translation>
+    </message>
+    <message>
+        <source>Stops the recording, if there is one.</source>
+        <translation>Beendet die Aufnahme, falls eine läuft.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Starts or stops recording.</source>
+        <translation>Startet oder beendet die Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Pause recording</source>
+        <translation>Aufnahme pausieren</translation>
+    </message>
+    <message>
+        <source>Pauses or resumes the recording. OBS cannot pause one that uses the stream&apos;s encoder.</source>
+        <translation>Pausiert die Aufnahme oder setzt sie fort. Eine, die den Encoder des Streams nutzt, kann OBS nicht pausieren.</translation>
+    </message>
+    <message>
+        <source>Start streaming</source>
+        <translation>Stream starten</translation>
+    </message>
+    <message>
+        <source>Goes live, unless OBS is live.</source>
+        <translation>Geht live, falls OBS es nicht schon ist.</translation>
+    </message>
+    <message>
+        <source>Stop streaming</source>
+        <translation>Stream beenden</translation>
+    </message>
+    <message>
+        <source>Ends the stream, if there is one.</source>
+        <translation>Beendet den Stream, falls einer läuft.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Streamen</translation>
+    </message>
+    <message>
+        <source>Goes live, or ends the stream.</source>
+        <translation>Geht live oder beendet den Stream.</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Saves what is in the replay buffer, which must be running.</source>
+        <translation>Speichert den Inhalt des Replay-Puffers, der dafür laufen muss.</translation>
+    </message>
+    <message>
+        <source>Virtual camera</source>
+        <translation>Virtuelle Kamera</translation>
+    </message>
+    <message>
+        <source>Starts or stops the virtual camera.</source>
+        <translation>Startet oder beendet die virtuelle Kamera.</translation>
+    </message>
+    <message>
+        <source>0 is silence, 50 about -19 dB, and 100 is 0 dB.</source>
+        <translation>0 ist Stille, 50 etwa -19 dB und 100 ist 0 dB.</translation>
+    </message>
+    <message>
+        <source>Mute or unmute an input</source>
+        <translation>Eingang stumm oder laut</translation>
+    </message>
+    <message>
+        <source>Mutes or unmutes an input of OBS.</source>
+        <translation>Schaltet einen Eingang von OBS stumm oder wieder laut.</translation>
+    </message>
+    <message>
+        <source>Set an input&apos;s mute</source>
+        <translation>Stummschaltung eines Eingangs setzen</translation>
+    </message>
+    <message>
+        <source>Mutes an input of OBS, or unmutes it, whichever it was.</source>
+        <translation>Schaltet einen Eingang von OBS stumm oder laut, gleich wie er war.</translation>
+    </message>
+    <message>
+        <source>Set an input&apos;s volume</source>
+        <translation>Lautstärke eines Eingangs setzen</translation>
+    </message>
+    <message>
+        <source>Moves an input&apos;s fader in OBS&apos;s audio mixer to a share of its way.</source>
+        <translation>Bewegt den Regler eines Eingangs im Audiomixer von OBS auf einen Anteil seines Wegs.</translation>
+    </message>
+    <message>
+        <source>Whether OBS is connected</source>
+        <translation>Ob OBS verbunden ist</translation>
+    </message>
+    <message>
+        <source>The scene that viewers see</source>
+        <translation>Die Szene, die das Publikum sieht</translation>
+    </message>
+    <message>
+        <source>The scene in the preview; empty outside studio mode</source>
+        <translation>Die Szene in der Vorschau; leer außerhalb des Studiomodus</translation>
+    </message>
+    <message>
+        <source>Whether studio mode is on</source>
+        <translation>Ob der Studiomodus an ist</translation>
+    </message>
+    <message>
+        <source>Whether there is a recording, even a paused one</source>
+        <translation>Ob eine Aufnahme läuft, auch eine pausierte</translation>
+    </message>
+    <message>
+        <source>Whether the recording is paused</source>
+        <translation>Ob die Aufnahme pausiert ist</translation>
+    </message>
+    <message>
+        <source>The recording&apos;s length, as 01:02:03</source>
+        <translation>Die Länge der Aufnahme, als 01:02:03</translation>
+    </message>
+    <message>
+        <source>Whether OBS is live, or reconnecting to stay so</source>
+        <translation>Ob OBS live ist oder sich dafür neu verbindet</translation>
+    </message>
+    <message>
+        <source>The stream&apos;s length, as 01:02:03</source>
+        <translation>Die Länge des Streams, als 01:02:03</translation>
+    </message>
+    <message>
+        <source>Whether the virtual camera is on</source>
+        <translation>Ob die virtuelle Kamera an ist</translation>
+    </message>
+    <message>
+        <source>Whether the input is muted</source>
+        <translation>Ob der Eingang stumm ist</translation>
+    </message>
+    <message>
+        <source>Where the input&apos;s fader stands</source>
+        <translation>Wo der Regler des Eingangs steht</translation>
+    </message>
+    <message>
+        <source>Whether the source is shown in the scene</source>
+        <translation>Ob die Quelle in der Szene gezeigt wird</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>OBS has connected</source>
+        <translation>OBS hat sich verbunden</translation>
+    </message>
+    <message>
+        <source>The connection to OBS has ended</source>
+        <translation>Die Verbindung zu OBS ist beendet</translation>
+    </message>
+    <message>
+        <source>OBS shows another scene</source>
+        <translation>OBS zeigt eine andere Szene</translation>
+    </message>
+    <message>
+        <source>The recording has started, stopped, paused or resumed</source>
+        <translation>Die Aufnahme wurde gestartet, beendet, pausiert oder fortgesetzt</translation>
+    </message>
+    <message>
+        <source>The stream has started or stopped</source>
+        <translation>Der Stream wurde gestartet oder beendet</translation>
+    </message>
+    <message>
+        <source>An input of OBS was muted or unmuted</source>
+        <translation>Ein Eingang von OBS wurde stumm oder laut geschaltet</translation>
+    </message>
+    <message>
+        <source>OBS Studio 28 or later, once it is set up under Setup &gt; Connections. Its variables but obs.connected are unset while it is not connected.</source>
+        <translation>OBS Studio 28 oder neuer, sobald es unter Einrichtung &gt; Verbindungen eingerichtet ist. Ohne Verbindung sind seine Variablen außer obs.connected nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>OBS wants a password. Enter it under Setup &gt; Connections.</source>
+        <translation>OBS verlangt ein Passwort. Gib es unter Einrichtung &gt; Verbindungen ein.</translation>
+    </message>
+    <message>
+        <source>There must be one for each request.</source>
+        <translation>Für jede Anfrage muss es eine geben.</translation>
+    </message>
+    <message>
+        <source>What listens at %1 does not greet as OBS does. It may be too old: Quarterdeck needs OBS 28 or later, with obs-websocket 5.</source>
+        <translation>Was unter %1 lauscht, grüßt nicht wie OBS. Vielleicht ist es zu alt: Quarterdeck braucht OBS 28 oder neuer mit obs-websocket 5.</translation>
+    </message>
+    <message>
+        <source>OBS does not answer at %1.</source>
+        <translation>OBS antwortet unter %1 nicht.</translation>
+    </message>
+    <message>
+        <source>What listens at %1 does not speak obs-websocket 5, which OBS has from version 28 on. %2</source>
+        <translation>Was unter %1 lauscht, spricht nicht obs-websocket 5, das OBS ab Version 28 hat. %2</translation>
+    </message>
+    <message>
+        <source>OBS refused the password. Enter the right one under Setup &gt; Connections.</source>
+        <translation>OBS hat das Passwort abgelehnt. Gib das richtige unter Einrichtung &gt; Verbindungen ein.</translation>
+    </message>
+    <message>
+        <source>The connection was ended in OBS. Press one of its keys to connect again.</source>
+        <translation>Die Verbindung wurde in OBS beendet. Drücke eine seiner Tasten, um neu zu verbinden.</translation>
+    </message>
+    <message>
+        <source>This OBS no longer speaks the protocol that Quarterdeck knows.</source>
+        <translation>Dieses OBS spricht das Protokoll nicht mehr, das Quarterdeck kennt.</translation>
+    </message>
+    <message>
+        <source>OBS sent a message of more than %1 bytes.</source>
+        <translation>OBS hat eine Nachricht von mehr als %1 Bytes gesendet.</translation>
+    </message>
+    <message>
+        <source>OBS has closed the connection.</source>
+        <translation>OBS hat die Verbindung geschlossen.</translation>
+    </message>
+    <message>
+        <source>OBS is not running at %1, or its WebSocket server is off: the connection was refused.</source>
+        <translation>OBS läuft nicht unter %1, oder sein WebSocket-Server ist aus: Die Verbindung wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>OBS cannot be reached at %1: %2</source>
+        <translation>OBS ist unter %1 nicht erreichbar: %2</translation>
+    </message>
+    <message>
+        <source>OBS is still loading.</source>
+        <translation>OBS lädt noch.</translation>
+    </message>
+    <message>
+        <source>A step would read that name as a template.</source>
+        <translation>Ein Schritt würde diesen Namen als Vorlage lesen.</translation>
+    </message>
+    <message>
+        <source>Steps that have that name already could then set off others that need approval.</source>
+        <translation>Schritte, die diesen Namen schon haben, könnten dann andere auslösen, die Zustimmung brauchen.</translation>
+    </message>
+    <message>
+        <source>OBS has no scene %1.</source>
+        <translation>OBS hat keine Szene %1.</translation>
+    </message>
+    <message>
+        <source>OBS has no input %1 with sound.</source>
+        <translation>OBS hat keinen Eingang %1 mit Ton.</translation>
+    </message>
+    <message>
+        <source>The scene %1 in OBS has no source %2.</source>
+        <translation>Die Szene %1 in OBS hat keine Quelle %2.</translation>
+    </message>
+    <message>
+        <source>The sensor does not answer.</source>
+        <translation>Der Sensor antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The share of the memory that is in use</source>
+        <translation>Der belegte Anteil des Arbeitsspeichers</translation>
+    </message>
+    <message>
+        <source>The memory in use</source>
+        <translation>Der belegte Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>All the memory</source>
+        <translation>Der ganze Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>How full the disk with your home folder is</source>
+        <translation>Wie voll der Datenträger mit deinem persönlichen Ordner ist</translation>
+    </message>
+    <message>
+        <source>The space left on the disk with your home folder</source>
+        <translation>Der freie Platz auf dem Datenträger mit deinem persönlichen Ordner</translation>
+    </message>
+    <message>
+        <source>What the network receives</source>
+        <translation>Was das Netzwerk empfängt</translation>
+    </message>
+    <message>
+        <source>What the network sends</source>
+        <translation>Was das Netzwerk sendet</translation>
+    </message>
+    <message>
+        <source>How busy the busiest graphics processor is</source>
+        <translation>Wie ausgelastet der am stärksten genutzte Grafikprozessor ist</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s charge</source>
+        <translation>Die Ladung des Akkus</translation>
+    </message>
+    <message>
+        <source>Whether the battery is charging</source>
+        <translation>Ob der Akku lädt</translation>
+    </message>
+    <message>
+        <source>The time since the computer started</source>
+        <translation>Die Zeit seit dem Start des Computers</translation>
+    </message>
+    <message>
+        <source>How busy one processor core is, counting from 0</source>
+        <translation>Wie ausgelastet ein Prozessorkern ist, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>How busy and how full the computer is. What it lacks is unset.</source>
+        <translation>Wie ausgelastet und wie voll der Computer ist. Was ihm fehlt, ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>Refresh a data source</source>
+        <translation>Datenquelle auffrischen</translation>
+    </message>
+    <message>
+        <source>Reads a source again without waiting for its interval.</source>
+        <translation>Liest eine Quelle neu, ohne ihren Abstand abzuwarten.</translation>
+    </message>
+    <message>
+        <source>Data source</source>
+        <translation>Datenquelle</translation>
+    </message>
+    <message>
+        <source>Its id.</source>
+        <translation>Ihre ID.</translation>
+    </message>
+    <message>
+        <source>Data sources</source>
+        <translation>Datenquellen</translation>
+    </message>
+    <message>
+        <source>JSON from the web, which the user defines under Setup &gt; Connections. A key that names one in its sources reads a field as this.&lt;field&gt;.</source>
+        <translation>JSON aus dem Web, festgelegt unter Einrichtung &gt; Verbindungen. Eine Taste, die eine in ihren sources nennt, liest ein Feld als this.&lt;field&gt;.</translation>
+    </message>
+    <message>
+        <source>A field, which is text, a number or a bool as the answer has it</source>
+        <translation>Ein Feld: Text, Zahl oder Wahrheitswert, je nach Antwort</translation>
+    </message>
+    <message>
+        <source>Whether the source answered when it was last asked</source>
+        <translation>Ob die Quelle auf die letzte Frage geantwortet hat</translation>
+    </message>
+    <message>
+        <source>Why the source did not answer</source>
+        <translation>Warum die Quelle nicht geantwortet hat</translation>
+    </message>
+    <message>
+        <source>When the source last answered, from 1970</source>
+        <translation>Wann die Quelle zuletzt geantwortet hat, ab 1970</translation>
+    </message>
+    <message>
+        <source>The source %1 has no field %2.</source>
+        <translation>Die Quelle %1 hat kein Feld %2.</translation>
+    </message>
+    <message>
+        <source>There is no key %1 with the source %2.</source>
+        <translation>Es gibt keine Taste %1 mit der Quelle %2.</translation>
+    </message>
+    <message>
+        <source>Data sources can be read with %1 different sets of arguments at a time.</source>
+        <translation>Datenquellen lassen sich mit %1 verschiedenen Sätzen von Argumenten zugleich lesen.</translation>
+    </message>
+    <message>
+        <source>The source %1 cannot be read. %2</source>
+        <translation>Die Quelle %1 lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>This is out of date, and %1 is being read again.</source>
+        <translation>Das ist veraltet, und %1 wird gerade neu gelesen.</translation>
+    </message>
+    <message>
+        <source>This is out of date, because %1 cannot be read. %2</source>
+        <translation>Das ist veraltet, weil sich %1 nicht lesen lässt. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a variable&apos;s name. Use up to 64 of A-Z, a-z, 0-9, _ and -.</source>
+        <translation>%1 kann nicht Teil eines Variablennamens sein. Nimm bis zu 64 Zeichen aus A-Z, a-z, 0-9, _ und -.</translation>
+    </message>
+    <message>
+        <source>Neither the address nor a header has %1.</source>
+        <translation>Weder die Adresse noch ein Header enthält %1.</translation>
+    </message>
+    <message>
+        <source>A secret has no default. It is set apart from its source.</source>
+        <translation>Ein Geheimnis hat keinen Standardwert. Es wird getrennt von seiner Quelle gesetzt.</translation>
+    </message>
+    <message>
+        <source>Every source has a field %1 of its own. Choose another name.</source>
+        <translation>Jede Quelle hat schon ein Feld %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON Pointer. Write it like &quot;/weather/0/temp&quot;.</source>
+        <translation>%1 ist kein JSON Pointer. Schreibe ihn wie &quot;/weather/0/temp&quot;.</translation>
+    </message>
+    <message>
+        <source>A source may have %1 fields.</source>
+        <translation>Eine Quelle darf %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>Its secret %1 is not set. Enter it under Setup &gt; Connections.</source>
+        <translation>Ihr Geheimnis %1 ist nicht gesetzt. Gib es unter Einrichtung &gt; Verbindungen ein.</translation>
+    </message>
+    <message>
+        <source>It needs a value for %1.</source>
+        <translation>Sie braucht einen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>A source takes no templates. Write an argument in single braces, like {city}.</source>
+        <translation>Eine Quelle nimmt keine Vorlagen. Schreibe ein Argument in einfache Klammern, wie {city}.</translation>
+    </message>
+    <message>
+        <source>There may be %1 to %2 seconds between reads.</source>
+        <translation>Zwischen zwei Abrufen dürfen %1 bis %2 Sekunden liegen.</translation>
+    </message>
+    <message>
+        <source>There is no data source %1 under Setup &gt; Connections.</source>
+        <translation>Unter Einrichtung &gt; Verbindungen gibt es keine Datenquelle %1.</translation>
+    </message>
+    <message>
+        <source>There may be %1 data sources.</source>
+        <translation>Es darf %1 Datenquellen geben.</translation>
+    </message>
+    <message>
+        <source>The answer is not JSON.</source>
+        <translation>Die Antwort ist kein JSON.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be read. %1</source>
+        <translation>Die Antwort lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no volume control.</source>
+        <translation>%1 hat keinen Lautstärkeregler.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be muted.</source>
+        <translation>%1 lässt sich nicht stummschalten.</translation>
+    </message>
+    <message>
+        <source>Sound controls need libpulse, which is not installed.</source>
+        <translation>Die Tonsteuerung braucht libpulse, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s sound service is restarting.</source>
+        <translation>Der Audiodienst des Systems startet neu.</translation>
+    </message>
+    <message>
+        <source>macOS has no volume control for each application.</source>
+        <translation>macOS hat keine Lautstärke je Anwendung.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s sound service cannot be reached: %1.</source>
+        <translation>Der Audiodienst des Systems ist nicht erreichbar: %1.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s sound service did not change %1: %2.</source>
+        <translation>Der Audiodienst des Systems hat %1 nicht geändert: %2.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s sound service does not answer.</source>
+        <translation>Der Audiodienst des Systems antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Sets the volume of the default output.</source>
+        <translation>Setzt die Lautstärke der Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Raise the volume</source>
+        <translation>Lautstärke erhöhen</translation>
+    </message>
+    <message>
+        <source>Makes the default output louder, up to 100%.</source>
+        <translation>Macht die Standardausgabe lauter, bis 100 %.</translation>
+    </message>
+    <message>
+        <source>Lower the volume</source>
+        <translation>Lautstärke senken</translation>
+    </message>
+    <message>
+        <source>Makes the default output quieter.</source>
+        <translation>Macht die Standardausgabe leiser.</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the sound</source>
+        <translation>Ton stumm oder laut</translation>
+    </message>
+    <message>
+        <source>Sets whether the default output is muted.</source>
+        <translation>Legt fest, ob die Standardausgabe stumm ist.</translation>
+    </message>
+    <message>
+        <source>Toggle mute</source>
+        <translation>Ton umschalten</translation>
+    </message>
+    <message>
+        <source>Mutes the default output, or unmutes it if it is muted.</source>
+        <translation>Schaltet die Standardausgabe stumm oder wieder laut.</translation>
+    </message>
+    <message>
+        <source>Switch the output</source>
+        <translation>Ausgabe wechseln</translation>
+    </message>
+    <message>
+        <source>Makes a device the default output.</source>
+        <translation>Macht ein Gerät zur Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Set an output&apos;s volume</source>
+        <translation>Lautstärke einer Ausgabe setzen</translation>
+    </message>
+    <message>
+        <source>Sets the volume of one output device.</source>
+        <translation>Setzt die Lautstärke eines Ausgabegeräts.</translation>
+    </message>
+    <message>
+        <source>Toggle an output&apos;s mute</source>
+        <translation>Ton einer Ausgabe umschalten</translation>
+    </message>
+    <message>
+        <source>Mutes one output device, or unmutes it if it is muted.</source>
+        <translation>Schaltet ein Ausgabegerät stumm oder wieder laut.</translation>
+    </message>
+    <message>
+        <source>Set an application&apos;s volume</source>
+        <translation>Lautstärke einer Anwendung setzen</translation>
+    </message>
+    <message>
+        <source>Sets the volume of all that an application plays.</source>
+        <translation>Setzt die Lautstärke von allem, was eine Anwendung abspielt.</translation>
+    </message>
+    <message>
+        <source>Mute or unmute an application</source>
+        <translation>Anwendung stumm oder laut</translation>
+    </message>
+    <message>
+        <source>Sets whether an application is muted.</source>
+        <translation>Legt fest, ob eine Anwendung stumm ist.</translation>
+    </message>
+    <message>
+        <source>Toggle an application&apos;s mute</source>
+        <translation>Ton einer Anwendung umschalten</translation>
+    </message>
+    <message>
+        <source>Mutes an application, or unmutes it if it is muted.</source>
+        <translation>Schaltet eine Anwendung stumm oder wieder laut.</translation>
+    </message>
+    <message>
+        <source>Set the microphone&apos;s volume</source>
+        <translation>Lautstärke des Mikrofons setzen</translation>
+    </message>
+    <message>
+        <source>Sets the volume of the default microphone.</source>
+        <translation>Setzt die Lautstärke des Standardmikrofons.</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the microphone</source>
+        <translation>Mikrofon stumm oder offen</translation>
+    </message>
+    <message>
+        <source>Sets whether the default microphone is muted.</source>
+        <translation>Legt fest, ob das Standardmikrofon stumm ist.</translation>
+    </message>
+    <message>
+        <source>Toggle the microphone&apos;s mute</source>
+        <translation>Mikrofon umschalten</translation>
+    </message>
+    <message>
+        <source>Mutes the default microphone, or unmutes it if it is muted.</source>
+        <translation>Schaltet das Standardmikrofon stumm oder wieder offen.</translation>
+    </message>
+    <message>
+        <source>Switch the microphone</source>
+        <translation>Mikrofon wechseln</translation>
+    </message>
+    <message>
+        <source>Makes a device the default microphone.</source>
+        <translation>Macht ein Gerät zum Standardmikrofon.</translation>
+    </message>
+    <message>
+        <source>Set one microphone&apos;s volume</source>
+        <translation>Lautstärke eines Mikrofons setzen</translation>
+    </message>
+    <message>
+        <source>Sets the volume of one input device.</source>
+        <translation>Setzt die Lautstärke eines Eingabegeräts.</translation>
+    </message>
+    <message>
+        <source>Toggle one microphone&apos;s mute</source>
+        <translation>Ein bestimmtes Mikrofon umschalten</translation>
+    </message>
+    <message>
+        <source>Mutes one input device, or unmutes it if it is muted.</source>
+        <translation>Schaltet ein Eingabegerät stumm oder wieder offen.</translation>
+    </message>
+    <message>
+        <source>The name of its program.</source>
+        <translation>Der Name ihres Programms.</translation>
+    </message>
+    <message>
+        <source>Its name, or its id where two share a name.</source>
+        <translation>Sein Name, oder seine ID, wo zwei gleich heißen.</translation>
+    </message>
+    <message>
+        <source>The new volume.</source>
+        <translation>Die neue Lautstärke.</translation>
+    </message>
+    <message>
+        <source>By how much</source>
+        <translation>Um wie viel</translation>
+    </message>
+    <message>
+        <source>In percentage points.</source>
+        <translation>In Prozentpunkten.</translation>
+    </message>
+    <message>
+        <source>Whether to mute it.</source>
+        <translation>Ob stummgeschaltet werden soll.</translation>
+    </message>
+    <message>
+        <source>Several devices are called %1. Choose one by its id: %2.</source>
+        <translation>Mehrere Geräte heißen %1. Wähle eines über seine ID: %2.</translation>
+    </message>
+    <message>
+        <source>There is no default output device.</source>
+        <translation>Es gibt kein Standardausgabegerät.</translation>
+    </message>
+    <message>
+        <source>There is no default microphone.</source>
+        <translation>Es gibt kein Standardmikrofon.</translation>
+    </message>
+    <message>
+        <source>The application %1 is not playing sound.</source>
+        <translation>Die Anwendung %1 spielt keinen Ton ab.</translation>
+    </message>
+    <message>
+        <source>The output device %1 is missing.</source>
+        <translation>Das Ausgabegerät %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The microphone %1 is missing.</source>
+        <translation>Das Mikrofon %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The application&apos;s volume</source>
+        <translation>Die Lautstärke der Anwendung</translation>
+    </message>
+    <message>
+        <source>Whether the application is muted</source>
+        <translation>Ob die Anwendung stumm ist</translation>
+    </message>
+    <message>
+        <source>The device&apos;s volume</source>
+        <translation>Die Lautstärke des Geräts</translation>
+    </message>
+    <message>
+        <source>Whether the device is muted</source>
+        <translation>Ob das Gerät stumm ist</translation>
+    </message>
+    <message>
+        <source>Whether the device is the default one</source>
+        <translation>Ob das Gerät das Standardgerät ist</translation>
+    </message>
+    <message>
+        <source>The default output&apos;s volume</source>
+        <translation>Die Lautstärke der Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Whether the default output is muted</source>
+        <translation>Ob die Standardausgabe stumm ist</translation>
+    </message>
+    <message>
+        <source>The default output&apos;s name</source>
+        <translation>Der Name der Standardausgabe</translation>
+    </message>
+    <message>
+        <source>The default microphone&apos;s volume</source>
+        <translation>Die Lautstärke des Standardmikrofons</translation>
+    </message>
+    <message>
+        <source>Whether the default microphone is muted</source>
+        <translation>Ob das Standardmikrofon stumm ist</translation>
+    </message>
+    <message>
+        <source>The default microphone&apos;s name</source>
+        <translation>Der Name des Standardmikrofons</translation>
+    </message>
+    <message>
+        <source>How busy the processor is</source>
+        <translation>Wie ausgelastet der Prozessor ist</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Speakers, microphones and the volume of applications. The variables of a missing device or a silent application are unset.</source>
+        <translation>Lautsprecher, Mikrofone und die Lautstärke von Anwendungen. Die Variablen eines fehlenden Geräts oder einer stillen Anwendung sind nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is a secret argument, which no key and no agent can set. The user enters it under Setup &gt; Connections.</source>
+        <translation>%1 ist ein geheimes Argument, das keine Taste und kein Agent setzen kann. Es wird unter Einrichtung &gt; Verbindungen eingegeben.</translation>
+    </message>
+    <message>
+        <source>The source %1 has no argument %2.</source>
+        <translation>Die Quelle %1 hat kein Argument %2.</translation>
+    </message>
+    <message>
+        <source>A key has one source. Read others as src.&lt;source&gt;.&lt;field&gt;.</source>
+        <translation>Eine Taste hat eine Quelle. Lies andere als src.&lt;source&gt;.&lt;field&gt;.</translation>
+    </message>
+    <message>
+        <source>These may have %1 characters, once encoded.</source>
+        <translation>Sie dürfen kodiert %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Devices cannot connect. %1</source>
+        <translation>Geräte können sich nicht verbinden. %1</translation>
+    </message>
+    <message>
+        <source>This code has been used or has expired. Choose Pair a device again.</source>
+        <translation>Dieser Code ist verbraucht oder abgelaufen. Wähle noch einmal „Gerät koppeln“.</translation>
+    </message>
+    <message>
+        <source>The device %1 is paired, and can press your keys.</source>
+        <translation>Das Gerät %1 ist gekoppelt und kann deine Tasten drücken.</translation>
+    </message>
+    <message>
+        <source>A certificate could not be made. Is Qt&apos;s TLS support installed?</source>
+        <translation>Es ließ sich kein Zertifikat erzeugen. Ist die TLS-Unterstützung von Qt installiert?</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Offline. Trying again…</source>
+        <translation>Offline. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>This device is not paired. In Quarterdeck, choose Setup &gt; Devices &gt; Pair a device, and scan the code.</source>
+        <translation>Dieses Gerät ist nicht gekoppelt. Wähle in Quarterdeck Einrichtung &gt; Geräte &gt; Gerät koppeln und scanne den Code.</translation>
+    </message>
+    <message>
+        <source>The deck is open in another tab.</source>
+        <translation>Das Deck ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Hier verwenden</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>The computer is locked, so keys do nothing.</source>
+        <translation>Der Computer ist gesperrt, daher tun die Tasten nichts.</translation>
+    </message>
+    <message>
+        <source>This page is empty.</source>
+        <translation>Diese Seite ist leer.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Cannot work just now</source>
+        <translation>Geht gerade nicht</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Tablet</source>
+        <translation>Tablet</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>Browser</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>There is no device with the id %1.</source>
+        <translation>Es gibt kein Gerät mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>There may be %1 devices. Revoke one first.</source>
+        <translation>Es darf %1 Geräte geben. Widerrufe zuerst eines.</translation>
+    </message>
+    <message>
+        <source>A device needs a name of 1 to %1 characters.</source>
+        <translation>Ein Gerät braucht einen Namen von 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>connection %1</source>
+        <translation>Verbindung %1</translation>
+    </message>
+    <message>
+        <source>Whenever the source is read</source>
+        <translation>Immer wenn die Quelle gelesen wird</translation>
+    </message>
+    <message>
+        <source>sends a request to a server</source>
+        <translation>eine Anfrage an einen Server sendet</translation>
+    </message>
+    <message>
+        <source>There is no such device any more.</source>
+        <translation>Dieses Gerät gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Something in %1 has no value.</source>
+        <translation>Etwas in %1 hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>Mikrofon</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Streaming</source>
+        <translation>Streaming</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Szene %1</translation>
+    </message>
+    <message>
+        <source>Go live</source>
+        <translation>Live gehen</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Besprechung</translation>
+    </message>
+    <message>
+        <source>Hold to talk</source>
+        <translation>Halten zum Sprechen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Nothing is playing</source>
+        <translation>Es läuft nichts</translation>
+    </message>
+    <message>
+        <source>System monitor</source>
+        <translation>Systemmonitor</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Free on disk</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Graphics</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Akku</translation>
+    </message>
+    <message>
+        <source>Up for</source>
+        <translation>Läuft seit</translation>
+    </message>
+    <message>
+        <source>An address must not hold a user or a password. Send them in a header, as a secret.</source>
+        <translation>Eine Adresse darf weder Benutzer noch Passwort enthalten. Sende sie als Geheimnis in einem Header.</translation>
+    </message>
+    <message>
+        <source>The address has no valid host and port.</source>
+        <translation>Die Adresse hat keinen gültigen Host und Port.</translation>
+    </message>
+    <message>
+        <source>Write each header on a line of its own, like &quot;Accept: text/plain&quot;.</source>
+        <translation>Schreibe jeden Header in eine eigene Zeile, wie &quot;Accept: text/plain&quot;.</translation>
+    </message>
+    <message>
+        <source>Quarterdeck sets the header %1 itself.</source>
+        <translation>Den Header %1 setzt Quarterdeck selbst.</translation>
+    </message>
+    <message>
+        <source>An address starts with http:// or https://, written out.</source>
+        <translation>Eine Adresse beginnt ausgeschrieben mit http:// oder https://.</translation>
+    </message>
+    <message>
+        <source>The host must be written out, up to the slash after it. Only the path and the query can vary.</source>
+        <translation>Der Host muss bis zum Schrägstrich danach ausgeschrieben sein. Nur Pfad und Abfrage dürfen wechseln.</translation>
+    </message>
+    <message>
+        <source>No part of the address&apos;s path may be &quot;.&quot; or &quot;..&quot;.</source>
+        <translation>Kein Teil des Pfads der Adresse darf &quot;.&quot; oder &quot;..&quot; sein.</translation>
+    </message>
+    <message>
+        <source>A header cannot hold a line break or another control character.</source>
+        <translation>Ein Header darf keinen Zeilenumbruch und kein anderes Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>A header&apos;s name must be written out.</source>
+        <translation>Der Name eines Headers muss ausgeschrieben sein.</translation>
+    </message>
+    <message>
+        <source>The body is not valid JSON.</source>
+        <translation>Der Inhalt ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation>%1 hat die Verbindung abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found on the network.</source>
+        <translation>%1 ist im Netzwerk nicht zu finden.</translation>
+    </message>
+    <message>
+        <source>%1 has no certificate that this computer trusts, or does not speak https.</source>
+        <translation>%1 hat kein Zertifikat, dem dieser Computer vertraut, oder spricht kein https.</translation>
+    </message>
+    <message>
+        <source>%1 hung up before it had answered.</source>
+        <translation>%1 hat vor der Antwort aufgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, or its answer cannot be read.</source>
+        <translation>%1 ist nicht erreichbar, oder die Antwort lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2.</source>
+        <translation>%1 hat nicht binnen %2 geantwortet.</translation>
+    </message>
+    <message>
+        <source>The answer of %1 is larger than %2 bytes.</source>
+        <translation>Die Antwort von %1 ist größer als %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 answered with the status %2.</source>
+        <translation>%1 hat mit dem Status %2 geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 Check the secret.</source>
+        <translation>%1 Prüfe das Geheimnis.</translation>
+    </message>
+    <message>
+        <source>%1 It asks to be left alone for %2.</source>
+        <translation>%1 Der Server bittet um %2 Ruhe.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to another server, %2, which is not followed.</source>
+        <translation>%1 leitet zu einem anderen Server um, %2; dem wird nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>%1 redirects more than %2 times.</source>
+        <translation>%1 leitet mehr als %2-mal um.</translation>
+    </message>
+    <message>
+        <source>%1 redirects with the status %2, so it may not have taken the request.</source>
+        <translation>%1 leitet mit dem Status %2 um und hat die Anfrage daher vielleicht nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 has asked to be left alone for another %2.</source>
+        <translation>%1 hat um weitere %2 Ruhe gebeten.</translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>There are two fields with the name %1.</source>
+        <translation>Es gibt zwei Felder mit dem Namen %1.</translation>
     </message>
 </context>
 <context>

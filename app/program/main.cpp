@@ -141,6 +141,10 @@ int run(int& argc, char** argv)
     if (!options.hasWindow)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+#ifdef Q_OS_MACOS
+    // Or Qt would put the key of the devices' certificate in the user's own keychain, and that may ask.
+    qputenv("QT_SSL_USE_TEMPORARY_KEYCHAIN", "1");
+#endif
     qSetMessagePattern("%{time hh:mm:ss} %{if-category}%{category}: %{endif}%{message}");
 
     if (!line->command.isEmpty()) {

@@ -157,7 +157,7 @@ Text reasonToAsk(Power power)
     const std::array reasons{Text::tr("adds a program launch"),
                              Text::tr("sends a request to a server"),
                              Text::tr("types with nobody at the keyboard"),
-                             Text::tr("uses a plugin with nobody at the keyboard"),
+                             Text::tr("uses a plugin, OBS or a microphone with nobody at the keyboard"),
                              Text::tr("attaches a stored secret"),
                              Text::tr("changes a value that a launch, keystrokes or a secret depends on")};
     return reasons.at(static_cast<std::size_t>(power));

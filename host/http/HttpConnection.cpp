@@ -3,7 +3,7 @@
 #include "host/base/Log.h"
 
 #include <QScopedValueRollback>
-#include <QTcpSocket>
+#include <QSslSocket>
 #include <QWebSocketServer>
 
 namespace qd {
@@ -11,6 +11,13 @@ namespace {
 
 constexpr qint64 socketBufferBytes = 64 * 1024;
 constexpr qint64 maxUnreadWebSocketBytes = 16 * 1024 * 1024;
+
+/// With TLS, `bytesToWrite` has only what is yet to be encrypted.
+qint64 unsentBytesOf(const QTcpSocket* socket)
+{
+    const auto* secure = qobject_cast<const QSslSocket*>(socket);
+    return socket->bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
+}
 
 /// Just past the blank line, or -1. Bare line feeds end a head too, so that they are refused at once.
 qsizetype endOfHead(QByteArrayView bytes)
@@ -44,6 +51,8 @@ HttpConnection::HttpConnection(QTcpSocket* socket, ListenerKind listener, Router
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); // Nagle would stall answers by 40 ms.
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::pump);
     connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::pump);
+    if (const auto* secure = qobject_cast<QSslSocket*>(socket))
+        connect(secure, &QSslSocket::encryptedBytesWritten, this, &HttpConnection::pump);
     connect(socket, &QTcpSocket::disconnected, this, &HttpConnection::finish);
     awaitRestOfRequest();
 }
@@ -65,7 +74,7 @@ void HttpConnection::pump()
 bool HttpConnection::readHead()
 {
     // A caller that does not read its answers gets no more of them.
-    if (m_socket->bytesAvailable() == 0 || m_socket->bytesToWrite() > socketBufferBytes)
+    if (m_socket->bytesAvailable() == 0 || unsentBytesOf(m_socket) > socketBufferBytes)
         return false;
 
     QByteArray head = m_socket->peek(std::min<qint64>(m_socket->bytesAvailable(), Request::maxHeadBytes));
@@ -189,7 +198,7 @@ void HttpConnection::handOver(QWebSocketServer& server)
     m_socket->setReadBufferSize(0);
     // Qt answers WebSocket pings by itself, and would queue answers for ever to a peer that never reads.
     connect(m_socket, &QTcpSocket::readyRead, m_socket, [socket = m_socket] {
-        if (socket->bytesToWrite() > maxUnreadWebSocketBytes)
+        if (unsentBytesOf(socket) > maxUnreadWebSocketBytes)
             QMetaObject::invokeMethod(socket, &QTcpSocket::abort, Qt::QueuedConnection);
     });
     server.handleConnection(m_socket);

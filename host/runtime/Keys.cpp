@@ -13,12 +13,25 @@ Keys::Keys(const DeckEditor& editor, Runner& runner, Clock& clock)
 
 void Keys::perform(const WidgetPtr& widget, Gesture gesture, Callback<> done, const QString& surfaceId)
 {
+    if (gesture >= Gesture::HoldStart && !surfaceId.isEmpty() &&
+        !isFirstOrLastHolder(widget->id, gesture, surfaceId))
+        return done ? done({}) : void();
     showGesture(*widget, gesture);
     if (gesture == Gesture::HoldStart)
         return startHold(widget, surfaceId, std::move(done));
     if (gesture == Gesture::HoldEnd)
         return endHold(widget, surfaceId, std::move(done));
     runGesture(widget, gesture, surfaceId, std::move(done));
+}
+
+/// A key that is held on several surfaces has one hold, from the first finger until the last.
+bool Keys::isFirstOrLastHolder(const QString& widgetId, Gesture gesture, const QString& surfaceId)
+{
+    m_holders.remove(widgetId, surfaceId);
+    const bool isAlone = !m_holders.contains(widgetId);
+    if (gesture == Gesture::HoldStart)
+        m_holders.insert(widgetId, surfaceId);
+    return isAlone;
 }
 
 // A step of a hold's start that came after its end would leave a push-to-talk key talking. So a brief start

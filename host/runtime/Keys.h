@@ -66,6 +66,7 @@ private:
     void endHold(const WidgetPtr& widget, const QString& surfaceId, Callback<> done);
     void runGesture(const WidgetPtr& widget, Gesture gesture, const QString& surfaceId, Callback<> done,
                     std::function<void()> settled = {});
+    bool isFirstOrLastHolder(const QString& widgetId, Gesture gesture, const QString& surfaceId);
     void showGesture(const Widget& widget, Gesture gesture);
     void afterShortPress(const Widget& widget, const Ending& ending);
     void deliverSlide(const QString& widgetId);
@@ -78,6 +79,7 @@ private:
     Clock& m_clock;
     QHash<QString, KeyMemory> m_memories;
     std::map<QString, Slide> m_slides;
+    QMultiHash<QString, QString> m_holders; ///< The surfaces on which each widget is held.
     int m_endingHolds = 0;
     /// By widget: the end of its latest hold, which waits here until the start lets it go.
     QHash<QString, std::weak_ptr<std::vector<std::function<void()>>>> m_startingHolds;

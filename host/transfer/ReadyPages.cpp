@@ -108,10 +108,9 @@ QRect cellAt(int column, int row)
 }
 
 /// The time while `running` holds, and else the label.
-Json timeWhile(const char* running, const char* seconds, const Text& label)
+Json timeWhile(const char* running, const char* time, const Text& label)
 {
-    return PageMaker::showing(
-        QString("{{if(%1, %2 | duration, \"%3\")}}").arg(running, seconds, label.translated()));
+    return PageMaker::showing(QString("{{if(%1, %2, \"%3\")}}").arg(running, time, label.translated()));
 }
 
 void addMicrophoneKey(PageMaker& page, QRect cells)

@@ -60,15 +60,22 @@ Pieces fillPlaceholders(const Pieces& pieces, const std::map<QString, Piece>& kn
 
 QString withoutSecrets(QString text, const QStringList& secrets)
 {
+    QStringList forms;
     for (const QString& secret : secrets) {
-        const QByteArray bytes = secret.toUtf8();
-        const QString quoted = QString::fromStdString(Json(secret).dump());
-        for (const QString& form :
-             {QString(bytes.toBase64()), QString(bytes.toPercentEncoding()),
-              QString(bytes.toPercentEncoding("/")), QString(bytes.toPercentEncoding(" ")).replace(' ', '+'),
-              quoted.sliced(1, quoted.size() - 2), secret})
-            text.replace(form, "•••", Qt::CaseInsensitive);
+        // A header loses the blanks round it.
+        for (const QByteArray& sent :
+             {secret.toUtf8(), secret.trimmed().toUtf8(), secret.toUtf8().toBase64()}) {
+            const QString quoted = QString::fromStdString(Json(QString(sent)).dump());
+            forms << sent << sent.toPercentEncoding() << sent.toPercentEncoding("/")
+                  << sent.toPercentEncoding(" ").replace(' ', '+') << quoted.sliced(1, quoted.size() - 2);
+        }
     }
+    forms.removeAll(QString());
+    forms.removeDuplicates();
+    // Or one that is part of another would leave the rest of that showing.
+    std::ranges::sort(forms, std::greater(), &QString::size);
+    for (const QString& form : std::as_const(forms))
+        text.replace(form, "•••", Qt::CaseInsensitive);
     return text;
 }
 

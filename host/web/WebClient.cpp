@@ -85,16 +85,34 @@ public:
     Exchange(WebClient& client, WebRequest request, Callback<QByteArray> done)
         : m_client(client)
         , m_request(std::move(request))
+        , m_origin(originOf(m_request.address))
         , m_done(std::move(done))
     {
-        m_deadline = client.m_clock.after(timeLimit, [this] {
+    }
+    ~Exchange() override
+    {
+        drop();
+        m_client.m_starter.request();
+    }
+    Q_DISABLE_COPY_MOVE(Exchange)
+
+    bool isOver() const { return !m_done; }
+
+    void begin()
+    {
+        if (isOver() || m_deadline.isPending())
+            return;
+        if (const auto pause = std::chrono::ceil<std::chrono::seconds>(m_client.pauseOf(m_request.address));
+            pause > 0s)
+            return finish(
+                fail(Fault::Unavailable,
+                     Text::tr("%1 has asked to be left alone for another %2.").arg(host(), describe(pause))));
+        m_deadline = m_client.m_clock.after(timeLimit, [this] {
             finish(fail(Fault::Unavailable,
                         Text::tr("%1 did not answer within %2.").arg(host(), describe(timeLimit))));
         });
         start();
     }
-    ~Exchange() override { drop(); }
-    Q_DISABLE_COPY_MOVE(Exchange)
 
 private:
     QString host() const { return hostOf(m_request.address); }
@@ -109,7 +127,7 @@ private:
         request.setRawHeader("User-Agent", "Quarterdeck/" QUARTERDECK_VERSION);
         for (const auto& [name, value] : std::as_const(m_request.headers))
             request.setRawHeader(name, value);
-        m_reply = m_request.isCommand ? sendOnce(request) : m_client.m_network->get(request);
+        m_reply = m_request.isCommand ? sendOnce(request) : m_client.networkFor(m_request).get(request);
         m_reply->setReadBufferSize(maxAnswerBytes + 1);
         m_answer.clear();
         connect(m_reply, &QNetworkReply::readyRead, this, [this] {
@@ -129,7 +147,8 @@ private:
         request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
         request.setHeader(QNetworkRequest::ContentLengthHeader, m_request.body.size());
         auto* body = new BodyForOneGo(m_request.body);
-        QNetworkReply* reply = m_client.m_network->sendCustomRequest(request, m_request.method, body);
+        QNetworkReply* reply =
+            m_client.networkFor(m_request).sendCustomRequest(request, m_request.method, body);
         body->setParent(reply);
         return reply;
     }
@@ -156,12 +175,11 @@ private:
     Text noteRefusal(int code)
     {
         const Text fact = Text::tr("%1 answered with the status %2.").arg(host(), code);
-        if (code == 401 || code == 403)
-            return Text::tr("%1 Check the secret.").arg(fact);
         const Duration pause = readRetryAfter(m_reply->rawHeader("Retry-After"), m_client.m_clock.wallTime());
         if (pause == 0ms)
-            return fact;
-        m_client.m_pauseEnds[originOf(m_request.address)] = m_client.m_clock.now() + pause;
+            return code == 401 || code == 403 ? Text::tr("%1 It wants a secret, or another one.").arg(fact)
+                                              : fact;
+        m_client.m_pauseEnds[m_origin] = m_client.m_clock.now() + pause;
         return Text::tr("%1 It asks to be left alone for %2.").arg(fact, describe(pause));
     }
 
@@ -199,11 +217,13 @@ private:
     {
         drop();
         m_deadline.cancel();
+        m_client.m_starter.request();
         std::exchange(m_done, {})(outcome);
     }
 
     WebClient& m_client;
     WebRequest m_request;
+    QString m_origin; ///< As asked for, before any redirect.
     Callback<QByteArray> m_done;
     QPointer<QNetworkReply> m_reply;
     QByteArray m_answer;
@@ -217,15 +237,36 @@ WebClient::~WebClient() = default;
 
 std::shared_ptr<void> WebClient::send(const WebRequest& request, const Callback<QByteArray>& done)
 {
-    if (const Duration pause = pauseOf(request.address); pause > 0ms) {
-        done(fail(Fault::Unavailable, Text::tr("%1 has asked to be left alone for another %2.")
-                                          .arg(hostOf(request.address),
-                                               describe(std::chrono::ceil<std::chrono::seconds>(pause)))));
-        return nullptr;
+    auto exchange = std::make_shared<Exchange>(*this, request, done);
+    if (request.isCommand) {
+        exchange->begin();
+    } else {
+        m_reads[originOf(request.address)] << exchange.get();
+        m_starter.request();
     }
-    if (!m_network)
-        m_network = std::make_unique<QNetworkAccessManager>();
-    return std::make_shared<Exchange>(*this, request, done);
+    return exchange;
+}
+
+QNetworkAccessManager& WebClient::networkFor(const WebRequest& request)
+{
+    std::unique_ptr<QNetworkAccessManager>& network = request.isCommand ? m_forCommands : m_forReads;
+    if (!network)
+        network = std::make_unique<QNetworkAccessManager>();
+    return *network;
+}
+
+void WebClient::startReads()
+{
+    QList<QPointer<Exchange>> due;
+    for (auto& queue : m_reads) {
+        queue.removeIf([](const QPointer<Exchange>& read) { return !read || read->isOver(); });
+        due += queue.mid(0, maxReadsAtOnce);
+    }
+    m_reads.removeIf([](const auto& entry) { return entry.value().isEmpty(); });
+    for (const QPointer<Exchange>& read : std::as_const(due)) {
+        if (read)
+            read->begin();
+    }
 }
 
 Duration WebClient::pauseOf(const QUrl& address) const

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "host/base/Clock.h"
+#include "host/base/NextTurn.h"
 #include "host/web/Encoding.h"
 
 #include <QHash>
+#include <QPointer>
 
 class QNetworkAccessManager;
 
@@ -25,6 +27,8 @@ public:
     static constexpr Duration timeLimit = 10s;
     static constexpr qint64 maxAnswerBytes = 1024 * 1024;
     static constexpr int maxRedirects = 5;
+    /// Of one server. Qt would queue any more, and their time would run out before they were sent.
+    static constexpr qsizetype maxReadsAtOnce = 6;
     static constexpr Duration longestPause = 24h;
 
     explicit WebClient(Clock& clock);
@@ -40,9 +44,17 @@ public:
 private:
     class Exchange;
 
+    QNetworkAccessManager& networkFor(const WebRequest& request);
+    void startReads();
+
     Clock& m_clock;
-    std::unique_ptr<QNetworkAccessManager> m_network; ///< From the first request on.
-    QHash<QString, Instant> m_pauseEnds;              ///< By origin.
+    /// Each from its first request on. A command never waits behind reads.
+    std::unique_ptr<QNetworkAccessManager> m_forReads;
+    std::unique_ptr<QNetworkAccessManager> m_forCommands;
+    // Both by origin.
+    QHash<QString, Instant> m_pauseEnds;
+    QHash<QString, QList<QPointer<Exchange>>> m_reads;
+    NextTurn m_starter{[this] { startReads(); }};
 };
 
 } // namespace qd

@@ -1,7 +1,9 @@
 // The two ways to the host. Each rejects if it cannot be opened.
 
-/** The host's close code for a page that has been opened a second time. */
-const replacedCode = 4001;
+/** @type {Record<number, Ending | undefined>} By a socket's close code, or a request's status. */
+const endings = { 4001: "replaced", 409: "replaced", 4002: "revoked", 401: "revoked" };
+/** A message of just this length is followed by more of its update. */
+const partBytes = 32 * 1024;
 const longestWait = 4000;
 
 /**
@@ -34,7 +36,7 @@ export function openSocketLine(token, hear) {
     const ended = new Promise((end) => {
       socket.onclose = ({ code }) => {
         reject(new Error("The socket did not open."));
-        end(code === replacedCode ? "replaced" : "lost");
+        end(endings[code] ?? "lost");
       };
       // With the network gone, closing alone would wait for an answer.
       close = () => {
@@ -44,7 +46,14 @@ export function openSocketLine(token, hear) {
       };
     });
     socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => hear(data);
+    /** @type {ArrayBuffer[]} */
+    const parts = [];
+    socket.onmessage = async ({ data }) => {
+      parts.push(data);
+      if (data.byteLength === partBytes) return hear(new ArrayBuffer(0));
+      const whole = parts.splice(0);
+      hear(whole.length === 1 ? data : await new Blob(whole).arrayBuffer());
+    };
     socket.onopen = () => {
       clearTimeout(limit);
       resolve({ send: (message) => socket.send(JSON.stringify(message)), close, ended });
@@ -79,7 +88,7 @@ export async function openRequestLine(token, hear) {
   async function listen() {
     for (;;) {
       const answer = await ask(path, token, { signal: stop.signal });
-      if (!answer.ok) return answer.status === 409 ? "replaced" : "lost";
+      if (!answer.ok) return endings[answer.status] ?? "lost";
       hear(await answer.arrayBuffer());
     }
   }

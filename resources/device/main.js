@@ -45,7 +45,7 @@ async function draw(bytes) {
 
 /**
  * One stay, from knocking to the end of the line. Rejects if the host cannot be reached.
- * @returns {Promise<"lost" | "replaced" | { refusal: string }>}
+ * @returns {Promise<Ending | { refusal: string }>}
  */
 async function visit() {
   const refusal = await pairIfInvited(texts);
@@ -70,7 +70,7 @@ async function visit() {
   clearInterval(heartbeat);
   line = undefined;
   touches.forget();
-  return ending;
+  return ending === "revoked" ? { refusal: texts.unpaired } : ending;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Turns fingers into the raw downs, ups and slides that the host makes gestures of, and into swipes.
 
 /** How far a finger may stray and still be at rest, and how far a swipe goes, in CSS pixels. */
-const slop = 10;
+const slop = 14;
 const swipeLength = 50;
 /** Where there are pages to swipe to, a finger must rest this long, or lift, before its key goes down. */
 const restTime = 150;
@@ -77,11 +77,10 @@ export class Touches {
   move(event) {
     const finger = this.fingers.get(event.pointerId);
     if (!finger?.shown) return;
-    const across = Math.abs(event.clientX - finger.x);
-    const down = Math.abs(event.clientY - finger.y);
+    const hasStrayed = Math.hypot(event.clientX - finger.x, event.clientY - finger.y) > slop;
     if (finger.shown.key.slider) {
-      if (finger.state === "sliding" || Math.max(across, down) > slop) this.slide(finger, event);
-    } else if (finger.state === "landing" && across > slop && across > down) {
+      if (finger.state === "sliding" || hasStrayed) this.slide(finger, event);
+    } else if (finger.state === "landing" && hasStrayed) {
       clearTimeout(finger.timer);
       finger.state = "swiping";
       finger.shown.holder.classList.remove("down");
@@ -108,11 +107,16 @@ export class Touches {
     clearTimeout(finger.timer);
     finger.shown?.holder.classList.remove("down");
     const isLifted = event.type === "pointerup";
-    if (isLifted) this.press(finger);
     const across = event.clientX - finger.x;
+    const down = event.clientY - finger.y;
+    const isShort = Math.hypot(across, down) < swipeLength;
+    // A sloppy tap is still a tap.
+    if (finger.state === "swiping" && isShort && this.keys.at(document.elementFromPoint(event.clientX, event.clientY)) === finger.shown) {
+      finger.state = "landing";
+    }
+    if (isLifted) this.press(finger);
     if (finger.state === "swiping") {
-      const isSwipe = Math.abs(across) > Math.max(swipeLength, Math.abs(event.clientY - finger.y));
-      if (isLifted && isSwipe) this.turnBy(across < 0 ? 1 : -1);
+      if (isLifted && !isShort && Math.abs(across) > Math.abs(down)) this.turnBy(across < 0 ? 1 : -1);
     } else if (finger.shown && finger.state !== "landing") {
       this.send({ type: isLifted ? "up" : "cancel", key: finger.shown.key.id });
     }

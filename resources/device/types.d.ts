@@ -46,11 +46,13 @@ type Message =
 
 type Send = (message: Message) => void;
 
+type Ending = "lost" | "replaced" | "revoked";
+
 /** Carries messages, until `ended` resolves. */
 interface Line {
   send: Send;
   close: () => void;
-  ended: Promise<"lost" | "replaced">;
+  ended: Promise<Ending>;
 }
 
 /** Gets each update, and an empty one for any other sign of life. */

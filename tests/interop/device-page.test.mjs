@@ -192,6 +192,17 @@ describe("the device page", { skip: !existsSync(browserProgram) && "needs Chromi
     assert.equal(await valueOf("other"), "unset");
   });
 
+  it("takes a sloppy tap for a tap, and a flick upwards for nothing", async () => {
+    const stroke = async (locator, across, down) => {
+      const start = await pointIn(locator);
+      await Promise.all([touch("Start", start), touch("Move", { ...start, x: start.x + across, y: start.y + down }), touch("End")]);
+    };
+    await stroke(named("Talk"), 0, -120);
+    await stroke(named("Horn"), 25, 0);
+    await becomes("HornUps", 2);
+    assert.equal(await valueOf("TalkDowns"), "1");
+  });
+
   it("fits every screen in both orientations, goes full screen and keeps the screen awake", async () => {
     for (const [name, width, height] of [["phone-tall", 390, 844], ["tablet-tall", 820, 1180], ["tablet-wide", 1180, 820], ["phone", 844, 390]]) {
       await page.setViewportSize({ width, height });
@@ -262,12 +273,14 @@ describe("the device page", { skip: !existsSync(browserProgram) && "needs Chromi
 
   it("shows no keys once it is revoked, and has loaded nothing from elsewhere", async () => {
     const [{ id }] = JSON.parse(await command("device", "list", "--json")).devices;
-    const { url } = JSON.parse(await command("device", "pair", "--json"));
+    await page.bringToFront();
+    await named("Laps, 52").tap();
+    await named("Laps, 53").waitFor();
     await command("device", "revoke", id);
     await says("not paired");
     assert.equal(await page.locator("canvas").count(), 0);
-    await page.goto(url);
-    await named("Laps, 52").waitFor();
+    await page.goto(JSON.parse(await command("device", "pair", "--json")).url);
+    await named("Laps, 53").waitFor();
     assert.deepEqual(outside.filter((each) => !/^(data|chrome)/.test(each)), []);
   });
 });

@@ -1,5 +1,6 @@
 #include "tests/support/Phone.h"
 
+#include "host/devices/browser/Lines.h"
 #include "tests/support/Waiting.h"
 
 #include <QNetworkReply>
@@ -26,11 +27,14 @@ Phone::Phone(const Instance& deck) : m_deck(deck)
             socket.ignoreSslErrors();
     });
     QObject::connect(&socket, &QWebSocket::binaryMessageReceived, [this](const QByteArray& message) {
-        if (message.isEmpty()) {
+        m_parts += message;
+        if (message.size() == SocketLine::partBytes)
+            return;
+        if (m_parts.isEmpty()) {
             ++m_pongs;
             return;
         }
-        take(message);
+        take(std::exchange(m_parts, {}));
         if (acknowledges)
             send({{"type", "drawn"}});
     });
@@ -78,6 +82,7 @@ bool Phone::connect(QSize screen)
     options.setSubprotocols({"quarterdeck.device", token});
     socket.abort();
     keys.clear();
+    m_parts.clear();
     page = {};
     socket.open(QUrl(QString("wss://127.0.0.1:%1/device/socket").arg(port)), options);
     // Qt stays in the state of connecting after a refusal.

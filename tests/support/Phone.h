@@ -53,6 +53,7 @@ private:
     const Instance& m_deck;
     QString m_fingerprint;
     QNetworkAccessManager m_network;
+    QByteArray m_parts;
     int m_pongs = 0;
 };
 

@@ -47,8 +47,9 @@ private slots:
                                           std::ranges::any_of(action.arguments, [](const ArgumentSpec& each) {
                                               return each.isRequired && each.hasLiveChoices;
                                           });
-                QVERIFY(isPowerful(action.effect) ||
-                        key.problem.english().contains("needs the argument") == needsPicking);
+                QVERIFY2(isPowerful(action.effect) ||
+                             key.problem.english().contains("needs the argument") == needsPicking,
+                         qPrintable(action.id + ": " + key.problem.english()));
                 QVERIFY(!isPowerful(action.effect) ||
                         !person.keyAt({3, 2})["flows"][0]["blocks"][0].contains("args"));
                 QCOMPARE(person.keyAt({3, 2}).contains("states"), action.active && !needsPicking);

@@ -51,6 +51,7 @@ private slots:
         Desktop::screenshot(person.window(), "source");
 
         const QString id = person.host.add(keyWith({}, "Weather"));
+        QVERIFY(person.waitFor([&] { return person.workspace().deck().findWidget(id) != nullptr; }));
         emit person.workspace().revealRequested({Owner::Kind::Widget, id});
         person.clickTab("Look");
         person.choose("Data source", "My weather");

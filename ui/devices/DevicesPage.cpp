@@ -89,7 +89,7 @@ QWidget* DevicesPage::buildSelected()
 void DevicesPage::showOverview(const DeviceOverview& overview)
 {
     m_overview = overview;
-    m_letsIn->setChecked(overview.letsPairedIn || overview.port != 0);
+    m_letsIn->setChecked(overview.letsPairedIn);
     m_whileLocked->setChecked(overview.allowsPressesWhileLocked);
     m_network->setText(
         overview.port == 0

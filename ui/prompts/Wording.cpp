@@ -84,8 +84,9 @@ Stakes stakesOf(const Grant& grant)
         return {"keyboard", Prompt::tr("Let this type with nobody at the keyboard?"),
                 Prompt::tr("Keystrokes go to whichever window is in front, and can run commands there.")};
     case Power::PluginAction:
-        return {"puzzle", Prompt::tr("Let this use a plugin with nobody at the keyboard?"),
-                Prompt::tr("Quarterdeck cannot tell what a plugin's action does.")};
+        return {"puzzle", Prompt::tr("Let this act with nobody at the keyboard?"),
+                Prompt::tr("A plugin's action may do anything, and those for OBS and sound can go live or "
+                           "open a microphone.")};
     case Power::Secret:
         return {"key", Prompt::tr("Let this use a secret that you entered earlier?"),
                 Prompt::tr("Values that may have changed since then can decide where the secret goes.")};

@@ -96,15 +96,27 @@ Feed* DataSources::findFeed(const QString& name) const
     return found == m_feeds.end() ? nullptr : found->second.get();
 }
 
-Feed* DataSources::openFeed(const QString& name) const
+bool DataSources::hasRoomForUnfollowed(const QString& sourceId) const
+{
+    return std::ranges::count_if(m_feeds, [&](const auto& entry) {
+               const Feed& feed = *entry.second;
+               return feed.source().id == sourceId && !feed.isWanted() && !feed.isDue();
+           }) < maxUnfollowedFeeds;
+}
+
+Feed* DataSources::openFeed(const QString& name, bool isFollowed) const
 {
     const Result<SourceUse> use = useOf(name);
     if (Feed* known = findFeed(name); known || !use)
         return known;
-    if (m_feeds.size() >= maxFeeds)
-        std::erase_if(m_feeds, [](const auto& entry) {
-            return entry.second.use_count() == 1 && entry.second->isIdle();
+    if (!isFollowed && !hasRoomForUnfollowed(use->source))
+        return nullptr;
+    if (m_feeds.size() >= maxFeeds) {
+        std::erase_if(m_feeds, [&](const auto& entry) {
+            return entry.second.use_count() == 1 &&
+                   (isFollowed ? entry.second->isIdle() : entry.second->isDue());
         });
+    }
     if (m_feeds.size() >= maxFeeds)
         return nullptr;
     const auto changed = [&variables = m_services.variables, prefix = SourceUse{use->source}.prefix()] {
@@ -120,7 +132,7 @@ void DataSources::fetch(const QStringList& names, const std::function<void()>& r
 {
     const auto answered = countdown(names.size(), ready);
     for (const QString& name : names) {
-        Feed* feed = openFeed(name);
+        Feed* feed = openFeed(name, false);
         feed ? feed->whenCurrent(answered) : answered();
     }
 }
@@ -136,7 +148,7 @@ void DataSources::followWatches()
     for (const auto& entry : Feeds(m_feeds))
         entry.second->setWanted(wanted.contains(entry.second.get()));
     for (const QString& name : names) {
-        if (Feed* feed = openFeed(name))
+        if (Feed* feed = openFeed(name, true))
             feed->setWanted(true);
     }
     m_services.variables.refreshAll(sourcesPrefix);
@@ -192,13 +204,15 @@ MaybeValue DataSources::read(const QString& name) const
 
 Text DataSources::doubt(const QString& name) const
 {
-    if (const Result<SourceUse> use = useOf(name); !use)
+    const Result<SourceUse> use = useOf(name);
+    if (!use)
         return use.error().message;
     const Feed* feed = findFeed(name);
-    if (!feed && m_feeds.size() >= maxFeeds &&
-        std::ranges::none_of(m_feeds, [](const auto& entry) { return entry.second->isIdle(); }))
-        return Text::tr("Data sources can be read with %1 different sets of arguments at a time.")
-            .arg(qint64{maxFeeds});
+    const bool isFull =
+        !feed && m_feeds.size() >= maxFeeds &&
+        std::ranges::none_of(m_feeds, [](const auto& entry) { return entry.second->isIdle(); });
+    if (isFull || (!feed && !hasRoomForUnfollowed(use->source)))
+        return Text::tr("Too many different sets of arguments are being read just now.");
     if (!feed || knows(name))
         return {};
     const QString source = inQuotes(feed->source().name);

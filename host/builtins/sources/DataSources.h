@@ -16,6 +16,8 @@ namespace qd {
 class DataSources final : public QObject, public BuiltIn, public std::enable_shared_from_this<DataSources> {
 public:
     static constexpr std::size_t maxFeeds = 256;
+    /// Of one source within its interval, so that previews cannot use up what its server allows.
+    static constexpr qsizetype maxUnfollowedFeeds = 64;
 
     struct Services {
         Catalogue& catalogue;
@@ -52,7 +54,8 @@ private:
     /// Null if there is none yet.
     Feed* findFeed(const QString& name) const;
     /// Null if there can be none.
-    Feed* openFeed(const QString& name) const;
+    Feed* openFeed(const QString& name, bool isFollowed) const;
+    bool hasRoomForUnfollowed(const QString& sourceId) const;
     void followWatches();
     void followDefinitions();
     void followSecret(const QString& slotId);

@@ -13,12 +13,16 @@ Feed::Feed(const Services& services, Source source, TextMap arguments, std::func
 
 void Feed::setWanted(bool isWanted)
 {
-    m_isWanted = isWanted;
+    if (std::exchange(m_isWanted, isWanted) == isWanted)
+        return;
+    watchForSleep();
     m_poll->setWanted(isWanted);
 }
 
 void Feed::whenCurrent(const std::function<void()>& ready)
 {
+    if (m_failure.isEmpty() && m_updated.isValid() && !isFresh() && !m_answered)
+        m_poll->outdate();
     m_poll->isCurrent() ? ready() : m_poll->whenAnswered(ready);
 }
 
@@ -61,11 +65,27 @@ MaybeValue Feed::valueOf(const QString& field) const
     return found == m_values.end() ? std::nullopt : MaybeValue(found->second);
 }
 
-/// It stays so while the next answer is on its way.
 bool Feed::isFresh() const
 {
-    return m_answeredAt && m_failure.isEmpty() &&
-           m_services.clock.now() - *m_answeredAt <= source().interval + WebClient::timeLimit;
+    return m_updated.isValid() && m_failure.isEmpty() && m_services.clock.wallTime() < freshUntil();
+}
+
+/// With time for the next answer to come. By the date, since timers stand still while the computer sleeps.
+QDateTime Feed::freshUntil() const
+{
+    return m_updated.addMSecs(Duration(source().interval + 2 * WebClient::timeLimit).count());
+}
+
+void Feed::watchForSleep()
+{
+    m_overdue.cancel();
+    if (!m_isWanted || !isFresh())
+        return;
+    m_overdue.set(freshUntil(), [this] {
+        if (!m_answered)
+            m_poll->outdate();
+        m_changed();
+    });
 }
 
 void Feed::read(const std::function<void()>& answered)
@@ -83,6 +103,7 @@ void Feed::take(const Result<SourceReading>& reading)
         m_values = reading->fields;
         m_updated = m_services.clock.wallTime();
     }
+    watchForSleep();
     m_poll->setInterval(reading ? source().interval : delayAfter(reading.error()));
     m_changed();
     std::exchange(m_answered, {})();

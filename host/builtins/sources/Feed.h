@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/base/Alarm.h"
 #include "host/base/Poll.h"
 #include "host/builtins/sources/SourceReader.h"
 
@@ -26,6 +27,8 @@ public:
     const Source& source() const { return m_query.source; }
     bool isWanted() const { return m_isWanted; }
     bool isIdle() const { return m_poll->isIdle(); }
+    /// It would be read again for the next who asks.
+    bool isDue() const { return isIdle() && !m_poll->isCurrent(); }
     void setWanted(bool isWanted);
     /// `ready` runs once the last answer or failure is a recent one.
     void whenCurrent(const std::function<void()>& ready);
@@ -43,12 +46,15 @@ public:
 private:
     void read(const std::function<void()>& answered);
     void take(const Result<SourceReading>& reading);
+    QDateTime freshUntil() const;
+    void watchForSleep();
     Duration delayAfter(const Error& failure) const;
 
     Services m_services;
     SourceReader::Query m_query;
     std::function<void()> m_changed;
     PollPtr m_poll;
+    Alarm m_overdue{m_services.clock};
     std::shared_ptr<void> m_reading;
     std::function<void()> m_answered; ///< While it is being read.
     bool m_isWanted = false;

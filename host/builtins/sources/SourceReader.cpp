@@ -38,28 +38,35 @@ void collectSamples(const Json& json, const Json::json_pointer& place, const QSt
     }
 }
 
+bool isDeeperThan(const Json& json, int depth)
+{
+    return json.is_structured() && (depth == 0 || std::ranges::any_of(json, [&](const Json& part) {
+                                        return isDeeperThan(part, depth - 1);
+                                    }));
+}
+
 Result<SourceReading> readAnswer(const QByteArray& body, const SourceReader::Query& query,
                                  const QStringList& secrets)
 {
-    const Result<Json> answer =
-        toPlainUtf8(body).and_then([](const QByteArray& text) { return parseJson(text); });
-    // The parser's own message may quote part of a secret.
-    if (!answer && !secrets.isEmpty())
+    const Result<QByteArray> text = toPlainUtf8(body);
+    // Not the strict parser: the user cannot help it if a server repeats a member.
+    const Json answer = Json::parse(text.value_or(QByteArray()), nullptr, false);
+    if (answer.is_discarded())
         return fail(Fault::Failed, Text::tr("The answer is not JSON."));
-    if (!answer)
-        return fail(Fault::Failed, Text::tr("The answer cannot be read. %1").arg(answer.error().message));
+    if (isDeeperThan(answer, maxDeckJsonDepth))
+        return fail(Fault::Failed, Text::tr("The JSON is nested more than %1 deep.").arg(maxDeckJsonDepth));
     SourceReading reading;
     for (const auto& [name, pointer] : query.source.fields) {
         try {
             if (const MaybeValue value =
-                    valueToShow(answer->at(Json::json_pointer(pointer.toStdString())), secrets))
+                    valueToShow(answer.at(Json::json_pointer(pointer.toStdString())), secrets))
                 reading.fields.emplace(name, *value);
         } catch (const Json::exception&) {
             continue; // The answer has nothing there, so the field is unset.
         }
     }
     if (query.wantsSamples)
-        collectSamples(*answer, Json::json_pointer(), secrets, reading);
+        collectSamples(answer, Json::json_pointer(), secrets, reading);
     return reading;
 }
 

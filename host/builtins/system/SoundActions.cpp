@@ -82,12 +82,13 @@ ArgumentSpec namingArgumentOf(const SoundAction& action)
 ActionSpec declarationOf(const SoundAction& action)
 {
     using enum Adjustment::Verb;
+    const bool mayOpenMicrophone = action.kind == Fader::Kind::Input && action.verb != SetVolume;
     // One device has several names, and a stream's volume can move its device's.
     ActionSpec spec{.id = action.id,
                     .icon = action.icon,
                     .name = action.name,
                     .description = action.description,
-                    .effect = Effect::Harmless,
+                    .effect = mayOpenMicrophone ? Effect::Unclassified : Effect::Harmless,
                     .changes = soundPrefix.chopped(1)};
     SoundTarget target{action.kind};
     if (action.naming) {

@@ -107,10 +107,8 @@ void Admission::invite(const Callback<Invitation>& done)
         m_code = QString::fromLatin1(toBase64Url(QByteArray::fromHex(newSecret().first(hexDigitsOf128Bits))));
         m_expiresAt = m_clock.wallTime().addMSecs(invitationLifetime.count());
         m_expiry = m_clock.after(invitationLifetime, [this] { withdraw(m_code); });
-        const Invitation invitation{m_code, m_expiresAt, ownAddresses(), m_door.ports().devicePort,
-                                    fingerprint()};
-        letPairedIn(
-            true, [done, invitation](const Result<>& saved) { done(saved.map([&] { return invitation; })); });
+        emit changed();
+        done(Invitation{m_code, m_expiresAt, ownAddresses(), m_door.ports().devicePort, fingerprint()});
     });
 }
 
@@ -132,6 +130,9 @@ void Admission::redeem(const QString& code, const QString& name, const QString& 
                          Text::tr("This code has been used or has expired. Choose Pair a device again.")));
     m_code.clear();
     m_expiry.cancel();
+    m_letsPairedIn = true;
+    m_database.commit({saveSetting(admissionSetting, 1)});
+    m_reconciler.request();
     if (!knownId.isEmpty()) {
         emit invitationEnded(code, knownId);
         return done(QByteArray());

@@ -36,19 +36,19 @@ public:
     /// `isForced` keeps the port open for this run.
     Result<> start(bool isForced);
     bool isOpen() const { return m_door.ports().devicePort != 0; }
-    bool letsPairedIn() const { return m_letsPairedIn; }
+    bool letsPairedIn() const { return m_letsPairedIn || m_isForced; }
     void letPairedIn(bool isLetIn, const Callback<>& done);
     /// For quitting: no device comes back to take hold of a key.
     void shutForGood();
     /// Empty until the port has first been open.
     QString fingerprint() const;
 
-    /// It takes the place of any earlier one, and lets paired devices in.
+    /// It takes the place of any earlier one.
     void invite(const Callback<Invitation>& done);
     /// Unless another has taken its place.
     void withdraw(const QString& code);
-    /// Uses the invitation up. `done` gets the new device's token, or none if the caller is `knownId`
-    /// already.
+    /// Uses the invitation up, and lets paired devices in. `done` gets the new device's token, or none if the
+    /// caller is `knownId` already.
     void redeem(const QString& code, const QString& name, const QString& knownId,
                 const Callback<QByteArray>& done);
 

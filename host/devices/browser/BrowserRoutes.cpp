@@ -34,7 +34,8 @@ BrowserRoutes::BrowserRoutes(Router& router, Admission& admission, const Browser
     router.route("POST", "/device/lines", std::bind_front(&BrowserRoutes::openRequestLine, this));
     for (const char* method : {"GET", "POST"})
         router.route(method, "/device/lines/<arg>", std::bind_front(&BrowserRoutes::useRequestLine, this));
-    connect(&services.devices, &Devices::revoked, this, [this](const QString& id) { m_lines.erase(id); });
+    connect(&services.devices, &Devices::revoked, this,
+            [this](const QString& id) { hangUp(id, Line::Ending::Revoked); });
     connect(&admission, &Admission::closed, this, [this] { m_lines.clear(); });
 }
 
@@ -49,6 +50,8 @@ std::optional<Response> BrowserRoutes::admit(Request& request) const
     const Device* device = m_services.devices.authenticate(token);
     if (!device && request.path() != "/device/pairing")
         return Response::error(401, "This needs a paired device's token.").with("WWW-Authenticate", "Bearer");
+    if (!m_admission.letsPairedIn() && request.path() != "/device/pairing")
+        return Response::error(503, "Paired devices are not let in.");
     request.principal = device ? device->id : QString();
     return std::nullopt;
 }
@@ -69,20 +72,25 @@ void BrowserRoutes::pair(const Request& request, const Reply& reply)
         reply.send(Response::error(400, read.error().message.english()));
 }
 
+void BrowserRoutes::hangUp(const QString& deviceId, Line::Ending ending)
+{
+    if (const auto entry = m_lines.extract(deviceId))
+        entry.mapped()->ending = ending;
+}
+
 template <typename Kind, typename... More>
 Kind& BrowserRoutes::open(const QString& deviceId, More&... more)
 {
-    if (const auto earlier = m_lines.extract(deviceId))
-        earlier.mapped()->isReplaced = true;
+    hangUp(deviceId, Line::Ending::Replaced);
     auto line = std::make_unique<Kind>(deviceId, m_services, more...);
     Kind& opened = *line;
     m_lines.emplace(deviceId, std::move(line));
     // Queued, since a session fails in the middle of its own code.
-    const auto hangUp = [this, deviceId, session = QPointer(&opened.session)] {
+    const auto lose = [this, deviceId, session = QPointer(&opened.session)] {
         if (session)
-            m_lines.erase(deviceId);
+            hangUp(deviceId, Line::Ending::Lost);
     };
-    connect(&opened.session, &BrowserSession::failed, this, hangUp, Qt::QueuedConnection);
+    connect(&opened.session, &BrowserSession::failed, this, lose, Qt::QueuedConnection);
     return opened;
 }
 
@@ -105,7 +113,7 @@ void BrowserRoutes::adopt(QWebSocket& socket)
     // Qt finishes the handshake a turn of the event loop later, when the device may have been shut out.
     const Device* device =
         m_services.devices.authenticate(tokenAmong(socket.request().rawHeader("sec-websocket-protocol")));
-    if (!device || !m_admission.isOpen())
+    if (!device || !m_admission.isOpen() || !m_admission.letsPairedIn())
         return socket.deleteLater();
     open<SocketLine>(QString(device->id), socket);
 }

@@ -22,6 +22,7 @@ private:
     void adopt(QWebSocket& socket);
     void openRequestLine(const Request& request, const Reply& reply);
     void useRequestLine(const Request& request, const Reply& reply);
+    void hangUp(const QString& deviceId, Line::Ending ending);
     template <typename Kind, typename... More>
     Kind& open(const QString& deviceId, More&... more);
 

@@ -12,8 +12,9 @@ SocketLine::SocketLine(const QString& deviceId, const BrowserSession::Services& 
 {
     socket.setMaxAllowedIncomingFrameSize(BrowserSession::maxMessageBytes);
     socket.setMaxAllowedIncomingMessageSize(BrowserSession::maxMessageBytes);
-    const auto send = [&socket](const QByteArray& message) {
-        socket.sendBinaryMessage(message);
+    const auto send = [&socket](const QByteArray& bytes) {
+        for (qsizetype from = 0; from <= bytes.size(); from += partBytes)
+            socket.sendBinaryMessage(bytes.mid(from, partBytes));
         socket.flush();
     };
     QObject::connect(&socket, &QWebSocket::textMessageReceived, &session,
@@ -26,8 +27,8 @@ SocketLine::SocketLine(const QString& deviceId, const BrowserSession::Services& 
 SocketLine::~SocketLine()
 {
     m_socket.disconnect(&session);
-    m_socket.close(isReplaced ? static_cast<QWebSocketProtocol::CloseCode>(replacedCode)
-                              : QWebSocketProtocol::CloseCodeGoingAway);
+    m_socket.close(
+        static_cast<QWebSocketProtocol::CloseCode>(closeCodes.at(static_cast<std::size_t>(ending))));
     m_socket.deleteLater();
 }
 
@@ -39,18 +40,27 @@ RequestLine::RequestLine(const QString& deviceId, const BrowserSession::Services
         m_update = update;
         deliver();
     });
+    // Safari gives a request up after a minute without an answer.
+    QObject::connect(&session, &BrowserSession::pinged, &session, [this] {
+        constexpr int pingsToWait = 20;
+        if (m_waiting && ++m_pingsWhileWaiting >= pingsToWait)
+            std::exchange(m_waiting, std::nullopt)->send({200});
+    });
 }
 
 RequestLine::~RequestLine()
 {
+    constexpr std::array statuses{404, 409, 401};
     if (m_waiting)
-        m_waiting->send({isReplaced ? 409 : 404});
+        m_waiting->send({statuses.at(static_cast<std::size_t>(ending))});
 }
 
 void RequestLine::awaitUpdate(const Reply& reply)
 {
     if (const auto earlier = std::exchange(m_waiting, reply))
         earlier->send({409});
+    m_pingsWhileWaiting = 0;
+    reply.onAbandoned([this] { emit session.failed(); });
     deliver();
 }
 

@@ -15,13 +15,17 @@ public:
     Q_DISABLE_COPY_MOVE(Line)
 
     BrowserSession session;
-    /// Its device has opened the page a second time. It is told, or the two would take turns for ever.
-    bool isReplaced = false;
+    /// The page is told, since it must not just try again if it has been opened a second time, or revoked.
+    enum class Ending { Lost, Replaced, Revoked } ending = Ending::Lost;
 };
 
 class SocketLine final : public Line {
 public:
-    static constexpr int replacedCode = 4001;
+    /// In the order of `Ending`.
+    static constexpr std::array closeCodes{1001, 4001, 4002};
+    /// A message of just this length is followed by more of its update, so that the page can tell a slow
+    /// network from none.
+    static constexpr qsizetype partBytes = 32 * 1024;
 
     /// It takes the socket over.
     SocketLine(const QString& deviceId, const BrowserSession::Services& services, QWebSocket& socket);
@@ -49,6 +53,7 @@ private:
 
     std::optional<Reply> m_waiting;
     QByteArray m_update;
+    int m_pingsWhileWaiting = 0;
 };
 
 } // namespace qd

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/probe/Phones.h"
 
+#include "host/devices/browser/Lines.h"
 #include "tests/benchmarks/probe/Timing.h"
 #include "tests/benchmarks/probe/Wire.h"
 #include "tests/support/Frames.h"
@@ -10,6 +11,12 @@
 
 namespace qd::test {
 namespace {
+
+void readUpdateWith(Wire& wire, QByteArrayView text)
+{
+    for (QByteArray part = wire.readFrameWith(text); part.size() == SocketLine::partBytes;)
+        part = wire.readFrame();
+}
 
 Wire connectPhone(int port, const QString& token)
 {
@@ -49,7 +56,7 @@ void timeRedraw(bool isPress, int devicePort, int adminPort, const QString& admi
     std::vector<Wire> phones;
     for (const QString& token : tokens) {
         phones.push_back(connectPhone(devicePort, token));
-        phones.back().readFrameWith("\"counter\"");
+        readUpdateWith(phones.back(), "\"counter\"");
         phones.back().write(drawn);
     }
     const auto trial = [&](int round) {
@@ -59,7 +66,7 @@ void timeRedraw(bool isPress, int devicePort, int adminPort, const QString& admi
         const qint64 time = nanosecondsFor([&] {
             isPress ? phones.front().write(down) : setCounter(counter);
             for (Wire& phone : phones)
-                phone.readFrameWith(label);
+                readUpdateWith(phone, label);
         });
         isPress ? phones.front().write(frameOf({{"type", "up"}, {"key", "counter"}}))
                 : void(admin.readResponse());

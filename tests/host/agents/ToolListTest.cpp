@@ -1,4 +1,5 @@
 #include "tests/runner/Suite.h"
+#include "tests/support/WebServer.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +77,13 @@ upsert_widget(lit?: string, pageId?: string, rev: integer, widget: object)
 
     void theGuideIsTheManualsPageAndEachOfItsExamplesIsAcceptedAsItStands()
     {
+        const WebServer server;
         const TestHost host;
+        host.admin("POST", "/api/sources",
+                   {{"id", "weather"},
+                    {"name", "Weather"},
+                    {"url", server.address("/?q={city}")},
+                    {"fields", {{"temp", "/temp"}}}});
         const McpCaller agent(host);
         const auto guide = agent.post(McpCaller::toolCall("get_guide", Json::object()))
                                .json()["result"]["content"][0]["text"]

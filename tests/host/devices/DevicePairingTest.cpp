@@ -1,6 +1,8 @@
 #include "tests/runner/Suite.h"
 #include "tests/support/Phone.h"
 
+#include <QSslSocket>
+
 namespace qd::test {
 
 class DevicePairingTest : public QObject {
@@ -63,6 +65,11 @@ private slots:
         letIn(false);
         QVERIFY(phone.isHungUp());
         rig.restart();
+        QCOMPARE(devicePortOf(rig), 0);
+        // An invitation that nobody takes lets nobody back in.
+        phone.port = Phone(rig).port;
+        QCOMPARE(phone.request("GET", "/device/self").status, 503);
+        rig.advance(Admission::invitationLifetime);
         QCOMPARE(devicePortOf(rig), 0);
         letIn(true);
         QVERIFY(waitUntil([&] { return devicePortOf(rig) != 0; }));
@@ -136,6 +143,37 @@ private slots:
         other.sync();
         rig.restart();
         QCOMPARE(devicesOf(rig).size(), 1);
+    }
+
+    void aCallerThatNeverReadsGetsNoMoreAnswersUntilItDoes()
+    {
+        constexpr int requests = 20'000;
+        int served = 0;
+        Rig rig;
+        rig.onHost([&](Host& host) {
+            host.router().route("GET", "/page/large/answer", [&](const Request&, const Reply& reply) {
+                ++served;
+                reply.send({200, std::string(16'384, ' ')});
+            });
+        });
+        const auto servedSoFar = [&] {
+            rig.settle();
+            return rig.onHost([&](Host&) { return served; });
+        };
+        QSslSocket caller;
+        caller.setPeerVerifyMode(QSslSocket::VerifyNone);
+        caller.connectToHostEncrypted("127.0.0.1", Phone(rig).port);
+        QVERIFY(caller.waitForEncrypted());
+        caller.setReadBufferSize(1);
+        caller.write(QByteArray("GET /page/large/answer HTTP/1.1\r\nHost: x\r\n\r\n").repeated(requests));
+        int stalledAt = 0;
+        QVERIFY(waitUntil([&] {
+            const int before = std::exchange(stalledAt, servedSoFar());
+            return before == stalledAt && before > 0;
+        }));
+        QVERIFY2(stalledAt < requests / 4, qPrintable(QString::number(stalledAt)));
+        caller.setReadBufferSize(0);
+        QVERIFY(waitUntil([&] { return !caller.readAll().isEmpty() && servedSoFar() > stalledAt + 100; }));
     }
 
     void aTakenPortIsSaidAndHarmsNothingElse()

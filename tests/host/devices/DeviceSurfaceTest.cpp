@@ -228,6 +228,27 @@ private slots:
         COMPARE_JSON(rig.variable("held"), false);
     }
 
+    void aKeyHeldOnTwoDevicesHasOneHoldUntilBothLetGo()
+    {
+        Rig rig;
+        const QString id = rig.add(keyWith(
+            {onGesture("HOLD_START", {counting("starts")}), onGesture("HOLD_END", {counting("ends")})}));
+        const QString mark = rig.add(counter());
+        Phone one(rig, screen);
+        Phone other(rig, screen);
+        int marks = 0;
+        const auto after = [&](Phone& phone, const char* touch) {
+            phone.touch(touch, id);
+            phone.tap(mark);
+            becomes(rig, "n", ++marks);
+            return Json::array({rig.variable("starts"), rig.variable("ends")});
+        };
+        COMPARE_JSON(after(one, "down"), Json::array({1, nullptr}));
+        COMPARE_JSON(after(other, "down"), Json::array({1, nullptr}));
+        COMPARE_JSON(after(one, "up"), Json::array({1, nullptr}));
+        COMPARE_JSON(after(other, "up"), Json::array({1, 1}));
+    }
+
     void requestsCanTakeASocketsPlaceAndASecondLineTheFirsts()
     {
         Rig rig;
@@ -236,7 +257,7 @@ private slots:
         const QByteArray line =
             "/device/lines/" + phone.request("POST", "/device/lines").text("id").toLatin1();
         QVERIFY(phone.isHungUp());
-        QCOMPARE(int{phone.socket.closeCode()}, SocketLine::replacedCode);
+        QCOMPARE(int{phone.socket.closeCode()}, SocketLine::closeCodes[1]);
 
         const auto post = [&](const QList<Json>& messages) {
             QStringList lines;

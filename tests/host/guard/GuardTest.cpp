@@ -46,6 +46,19 @@ class GuardTest : public QObject {
     const Json m_never = comparing(1, "eq", 2);
 
 private slots:
+    void openingAMicrophoneAsksOnlyWhenUnattended()
+    {
+        Rig rig;
+        const auto asks = [&](const Json& step) {
+            return rig.write("put_automations", documentOf({automation("a", every(60), {step})}), false)
+                .question.has_value();
+        };
+        const Json opening = doing("system.set_input_muted", {{"muted", "false"}});
+        QVERIFY(asks(opening) && asks(doing("system.toggle_input_mute")));
+        QVERIFY(!asks(doing("system.toggle_mute")));
+        QVERIFY(!rig.write("upsert_widget", {{"widget", keyRunning({opening})}}, false).question);
+    }
+
     void everyLauncherActionAsksWhereverItIsNested()
     {
         Rig rig;

@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(server.heard.last().body, "{secret}");
 
         server.alwaysAnswer(WebServer::answerWith(401, "77/hunter&2 is wrong"));
-        VERIFY_CONTAINS(rig.press(id).text("error"), "status 401. Check the secret.");
+        VERIFY_CONTAINS(rig.press(id).text("error"), "status 401. It wants a secret");
         QVERIFY(!textOfJson(rig.runs()).contains("hunter") && !rig.storedBytes().contains("hunter"));
         VERIFY_CONTAINS(upsert(rig, keyRunning({requesting(server.address(), {{"secret", "mine"}})})).refusal,
                         "cannot set secret");
@@ -259,10 +259,11 @@ private slots:
         Rig rig;
         const QString id = rig.add(keyRunning({requesting(server.address())}));
         // The fake clock starts at noon on that day.
-        for (const char* wait : {"Tue, 01 Jan 2030 12:01:30 GMT", "90"}) {
+        for (const auto& [status, wait] : {std::pair(429, "Tue, 01 Jan 2030 12:01:30 GMT"), {403, "90"}}) {
             server.heard.clear();
-            server.alwaysAnswer(WebServer::answerWith(429, {}, QByteArray("Retry-After: ") + wait + "\r\n"));
-            VERIFY_CONTAINS(rig.press(id).text("error"), "status 429. It asks to be left alone");
+            server.alwaysAnswer(
+                WebServer::answerWith(status, {}, QByteArray("Retry-After: ") + wait + "\r\n"));
+            VERIFY_CONTAINS(rig.press(id).text("error"), "It asks to be left alone for 90 s");
             server.alwaysAnswer(WebServer::answerWith(200));
             rig.advance(89s);
             VERIFY_CONTAINS(rig.press(id).text("error"), "for another 1 s");

@@ -190,8 +190,9 @@ private slots:
             weather.rig.advance(1h);
             return weather.rig.variable("src.weather.error").get<QString>();
         };
-        VERIFY_CONTAINS(errorFor(WebServer::answerWith(200, "<html>")), "cannot be read");
-        VERIFY_CONTAINS(errorFor(WebServer::answerWith(200, QByteArray(5000, '['))), "cannot be read");
+        VERIFY_CONTAINS(errorFor(WebServer::answerWith(200, "<html>")), "not JSON");
+        VERIFY_CONTAINS(errorFor(WebServer::answerWith(200, QByteArray(5000, '[') + QByteArray(5000, ']'))),
+                        "128 deep");
         VERIFY_CONTAINS(errorFor(WebServer::json(QString(WebClient::maxAnswerBytes, 'x'))),
                         "larger than 1048576 bytes");
         // A quarter of a gigabyte of blanks, in a few hundred kilobytes.
@@ -204,8 +205,8 @@ private slots:
             "another server");
         QVERIFY(other.heard.isEmpty());
 
-        QCOMPARE(errorFor(WebServer::answerWith(
-                     200, "\xEF\xBB\xBF{\"main\": [], \"name\": 1234567890123456789, \"sent\": [true]}\r\n")),
+        QCOMPARE(errorFor(WebServer::answerWith(200, "\xEF\xBB\xBF{\"main\": 1, \"main\": [], \"name\": "
+                                                     "1234567890123456789, \"sent\": [true]}\r\n")),
                  "");
         COMPARE_JSON(weather.rig.variable("src.weather.temp"), nullptr);
         COMPARE_JSON(weather.rig.variable("src.weather.place"), "1234567890123456789");
@@ -240,6 +241,57 @@ private slots:
 
         rig.restart();
         COMPARE_JSON(rig.variable("src.weather.sent"), "/now?q=Oslo•••");
+    }
+
+    void aSecretIsBlottedOutInEveryFormInWhichItGoes()
+    {
+        Weather weather;
+        weather.define({{"url", weather.server.address("/{key}?q={city}&k={key}&b={key:base64}")},
+                        {"headers", "X-Key: {key}"},
+                        {"arguments", {{"key", {{"secret", true}}}}}});
+        weather.setSecret("hunter/2?>> ");
+        COMPARE_JSON(weather.rig.variable("src.weather.sent"), "/•••?q=Oslo&k=•••&b=••••••");
+    }
+
+    void aValueFromBeforeTheComputerSleptIsStale()
+    {
+        Weather weather(Json{{"intervalSeconds", 3600}});
+        const QString id = weather.rig.add(keyShowing("{{src.weather.temp}}"));
+        QVERIFY(weather.shows(id, "3.5"));
+        weather.server.alwaysAnswer(WebServer::silence);
+        weather.rig.setWallTime(QDateTime(QDate(2030, 1, 3), QTime(0, 0)));
+        weather.rig.advance(Alarm::longestNap);
+        QVERIFY(weather.shows(id, "3.5", "out of date") && weather.server.hasHeard(2));
+    }
+
+    void manyReadsTakeTurnsHoldUpNoRequestAndAreLimited()
+    {
+        Weather weather;
+        Rig& rig = weather.rig;
+        const auto preview = [&](int first, int count) {
+            QString label;
+            for (int number = first; number < first + count; ++number)
+                label += QString("{{`src.weather.?city=%1.ok`}}").arg(number);
+            auto call = std::make_unique<HttpClient>(rig.privatePort());
+            call->send(
+                rig.agent.request(McpCaller::toolCall("preview_widget", {{"widget", keyShowing(label)}})));
+            return call;
+        };
+        weather.server.answer = [](const WebServer::Heard& heard) {
+            return heard.method == "GET" ? WebServer::silence : WebServer::answerWith(200);
+        };
+        const auto slow = preview(0, 7);
+        QVERIFY(weather.server.hasHeard(WebClient::maxReadsAtOnce));
+        QCOMPARE(rig.run({doing("http.request", {{"url", weather.server.address()}})}), "");
+        weather.answerAsUsual();
+        rig.advance(WebClient::timeLimit);
+        COMPARE_JSON(ToolOutcome::of(slow->response()).value["state"]["label"], "offoffoffoffoffoffon");
+
+        weather.server.heard.clear();
+        for (const int first : {100, 200, 300})
+            preview(first, 40)->response();
+        QCOMPARE(weather.server.heard.size(), DataSources::maxUnfollowedFeeds - 7);
+        QVERIFY(weather.shows(rig.add(sourced(keyShowing("{{this.place}}"), {{"city", "Rome"}})), "Rome"));
     }
 
     void nothingSteersASourceOrItsSecretElsewhere()
