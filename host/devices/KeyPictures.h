@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/base/Background.h"
+#include "host/devices/PictureFormat.h"
 #include "host/render/KeyRenderer.h"
 
 #include <QCache>
@@ -12,13 +13,19 @@ class KeyPictures {
 public:
     static constexpr qsizetype maxKeptBytes = 8 * 1024 * 1024;
 
+    enum class Content { Key, Icon, Nothing };
+
     struct Wanted {
         KeyFace face;
         QSize pixels;
+        PictureFormat format;
+        Content content = Content::Key;
+        QRect part; ///< For a key that covers several displays. Null for all of it.
+
         bool operator==(const Wanted&) const = default;
     };
 
-    /// `done` gets them in their order, each as `packPicture` gives it.
+    /// `done` gets them in their order.
     void draw(QList<Wanted> wanted, Callback<QByteArrayList> done);
     /// How many have been drawn, and not taken from among those kept.
     qint64 drawnCount() const { return m_drawnCount; }

@@ -3,17 +3,20 @@
 #include "host/base/Log.h"
 #include "host/builtins/core/Keyboard.h"
 #include "host/plugins/Plugin.h"
+#include "host/plugins/devices/Layouts.h"
 
 namespace qd {
 
 KnownPlugins::KnownPlugins(const Services& services, PluginLogs& logs)
     : m_database(services.database)
     , m_configurations(services.database, services.secrets)
+    , m_layouts(std::make_unique<Layouts>())
     , m_screenLock(makeScreenLock(services.desktop))
     , m_shared{services.catalogue,
                services.engine,
                services.surfaces,
                services.devices,
+               *m_layouts,
                m_configurations,
                logs,
                m_news,

@@ -48,6 +48,7 @@ private:
     Database& m_database;
     PluginNews m_news;
     Configurations m_configurations;
+    std::unique_ptr<Layouts> m_layouts;
     std::map<QString, std::shared_ptr<Plugin>> m_plugins;
     std::unique_ptr<ScreenLock> m_screenLock;
     Background m_background{"plugins"};

@@ -9,7 +9,8 @@ Plugin::Plugin(const QString& id, const PluginServices& services, Remember remem
     , m_info{.id = id, .isOnline = false}
     , m_link(id, services)
     , m_assets(services.clock, std::bind_front(&Plugin::adoptIcon, this))
-    , m_offerings(m_link, m_assets, [this] { reconfigure(); })
+    , m_offerings(
+          m_link, m_assets, [this] { reconfigure(); }, [this] { m_remember(Saving::Soon); })
     , m_descriptions(m_link, m_offerings.all,
                      {std::bind_front(&Plugin::onDescribed, this), [this] { goOnline(); },
                       [this](const Text& why) { m_verdicts.reject(why); }})
@@ -39,6 +40,9 @@ void Plugin::declare(const QList<protocol::Capability>& capabilities)
     if (const Text problem = protocol::whatIsWrongWith(capabilities); !problem.isEmpty())
         return m_verdicts.reject(problem);
     m_capabilities = capabilities;
+    const auto devices =
+        std::ranges::find(capabilities, QString(m_offerings.devices.kind), &protocol::Capability::kind);
+    m_offerings.devices.setVersion(devices == capabilities.end() ? 0 : devices->version.value_or(0));
     m_descriptions.declare(capabilities, m_protocolVersion);
 }
 
@@ -56,6 +60,8 @@ bool Plugin::take(const protocol::Envelope& message)
                        [this](const Field& update) { m_descriptions.askAgain(update["kind"].text()); });
     } else if (type == "asset.begin" || type == "asset.chunk" || type == "asset.commit") {
         m_link.send(m_assets.take(message));
+    } else if (type == "host.asset.ack") {
+        m_offerings.devices.assets.takeAck(message);
     } else {
         return false;
     }
@@ -70,6 +76,7 @@ void Plugin::detach()
     m_state.stop();
     m_assets.dropTransfers();
     m_offerings.setup.interrupt();
+    m_offerings.devices.interrupt();
     if (std::exchange(m_info.isOnline, false))
         publish();
 }
@@ -146,6 +153,7 @@ Json Plugin::memory() const
             {"version", m_info.version},
             {"picture", m_info.picture},
             {"kinds", m_descriptions.toJson()},
+            {"layouts", m_link.services.layouts.memoryOf(m_link.id)},
             {"variables", m_created.handles()}};
 }
 
@@ -156,6 +164,7 @@ Result<> Plugin::restore(const Json& memory)
         m_info.version = json["version"].textOr();
         m_info.picture = json["picture"].textOr();
         m_descriptions.restore(json["kinds"]);
+        m_link.services.layouts.restore(m_link.id, json["layouts"]);
         m_created.restore(json["variables"]);
         if (json)
             publish();
@@ -166,6 +175,7 @@ void Plugin::forget()
 {
     m_info.whyOffline = {};
     m_capabilities.clear();
+    m_offerings.devices.forget();
     m_link.services.catalogue.remove(m_link.id);
     restore(Json());
     m_remember(Saving::Soon);

@@ -41,9 +41,9 @@ PluginHost::PluginHost(Router& router, Approvals& approvals, const KnownPlugins:
     connect(&m_auth.sessions, &Sessions::changed, this, changed);
     // After the auth's own handler, which has disconnected the plugin by now.
     connect(&m_auth.registrations, &Registrations::secretWithdrawn, this, [this](const QString& pluginId) {
-        if (Plugin* plugin = m_known.find(pluginId);
-            plugin && !m_auth.sessions.find(pluginId) && !m_auth.launchTokens.isManaged(pluginId))
-            plugin->forget();
+        // Even one that never reached the catalogue may have registered devices.
+        if (!m_auth.sessions.find(pluginId) && !m_auth.launchTokens.isManaged(pluginId))
+            m_known.obtain(pluginId).forget();
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "host/expressions/Value.h"
 #include "host/render/IconFont.h"
+#include "host/render/KeyParts.h"
 #include "host/render/PictureCache.h"
 
 #include <QLinearGradient>
@@ -210,6 +211,35 @@ qreal keyCornerRadius(QSizeF size)
     return std::min(size.width(), size.height()) * 0.13;
 }
 
+Look lookAsDrawn(const KeyFace& face)
+{
+    Look look = face.slider ? captioned(face.look, *face.slider) : face.look;
+    // A slider's own colour is that of its level, so that the full part is always the brighter one.
+    if (face.slider || !look.background.isValid())
+        look.background = face.isLit ? litKeyColour : plainKeyColour;
+    if (!look.foreground.isValid())
+        look.foreground = inkFor(look.background);
+    look.label.truncate(maxDrawnCharacters);
+    return look;
+}
+
+QImage renderIcon(const KeyFace& face, QSize pixels)
+{
+    if (!face.picturePath.isEmpty()) {
+        if (QImage picture = fittedPicture(face.picturePath, pixels, Qt::KeepAspectRatio); !picture.isNull())
+            return picture;
+    }
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const Look look = lookAsDrawn(face);
+    painter.setPen(look.foreground);
+    paintGlyph(painter, image.rect(),
+               iconGlyph(face.picturePath.isEmpty() ? look.icon : "image-broken-variant"),
+               std::min(pixels.width(), pixels.height()));
+    return image;
+}
+
 QImage renderKey(const KeyFace& face, QSize pixels)
 {
     if (pixels.isEmpty())
@@ -221,16 +251,14 @@ QImage renderKey(const KeyFace& face, QSize pixels)
 
     const QRectF bounds = image.rect();
     const qreal side = std::min(bounds.width(), bounds.height());
-    const QColor usual = face.isLit ? litKeyColour : plainKeyColour;
-    // A slider's own colour is that of its level, so that the full part is always the brighter one.
     const bool hasOwnColour = face.look.background.isValid();
-    const QColor background = hasOwnColour && !face.slider ? face.look.background : usual;
-    const QColor ink = face.look.foreground.isValid() ? face.look.foreground : inkFor(background);
+    const Look look = lookAsDrawn(face);
+    const QColor& ink = look.foreground;
     // It fades towards a dark plate, and not into whatever lies behind it.
     if (face.isUnavailable)
         paintPlate(painter, bounds, plainKeyColour);
     painter.setOpacity(face.isUnavailable ? 0.5 : 1);
-    paintPlate(painter, bounds, background);
+    paintPlate(painter, bounds, look.background);
     if (face.slider) {
         const QColor level = face.slider->isMuted ? Qt::gray
                              : hasOwnColour       ? face.look.background
@@ -242,8 +270,7 @@ QImage renderKey(const KeyFace& face, QSize pixels)
         paintCover(painter, bounds, side,
                    fittedPicture(face.picturePath, pixels, Qt::KeepAspectRatioByExpanding), face.look);
     } else {
-        paintContent(painter, bounds, side, face.slider ? captioned(face.look, *face.slider) : face.look,
-                     face.picturePath);
+        paintContent(painter, bounds, side, look, face.picturePath);
     }
     if (face.isLit || face.hasFailed)
         paintRim(painter, bounds, side, face.hasFailed ? failureColour : litColour);

@@ -5,7 +5,9 @@
 #include "host/plugins/capabilities/Localization.h"
 #include "host/plugins/capabilities/MusicPlayers.h"
 #include "host/plugins/capabilities/RemoteActions.h"
+#include "host/plugins/capabilities/RemoteDevices.h"
 #include "host/plugins/capabilities/RemoteEvents.h"
+#include "host/plugins/capabilities/RemoteLayouts.h"
 #include "host/plugins/capabilities/RemoteVariables.h"
 #include "host/plugins/capabilities/VariableCatalog.h"
 #include "host/plugins/capabilities/VirtualProfiles.h"
@@ -15,7 +17,8 @@ namespace qd {
 
 /// Every kind that is served, for one plugin.
 struct Offerings {
-    Offerings(Link& link, const Assets& assets, std::function<void()> reconfigured)
+    Offerings(Link& link, const Assets& assets, std::function<void()> reconfigured,
+              std::function<void()> layoutsChanged)
         : localization(link)
         , actions(link, assets)
         , events(link)
@@ -25,6 +28,8 @@ struct Offerings {
         , players(link, assets)
         , weather(link)
         , profiles(link)
+        , layouts(link, std::move(layoutsChanged))
+        , devices(link)
         , issues(link)
     {
     }
@@ -38,11 +43,13 @@ struct Offerings {
     MusicPlayers players;
     WeatherStations weather;
     VirtualProfiles profiles;
+    RemoteLayouts layouts;
+    RemoteDevices devices;
     Issues issues;
 
     /// The texts come first, since the others are read with them.
-    const std::vector<Offering*> all{&localization, &actions, &events,  &variables, &catalog,
-                                     &setup,        &players, &weather, &profiles,  &issues};
+    const std::vector<Offering*> all{&localization, &actions, &events,   &variables, &catalog, &setup,
+                                     &players,      &weather, &profiles, &layouts,   &devices, &issues};
 };
 
 } // namespace qd

@@ -6,10 +6,14 @@
 namespace qd {
 namespace {
 
+// Enough for a page of icons at once, and for a dial that is spun.
+constexpr int deviceCallBurst = 500;
+constexpr int deviceCallsPerSecond = 200;
+
 const HostOperation* operationNamed(const QString& name)
 {
     static const QList<HostOperation> all = variableOperations() + configOperations() +
-                                            userVariableOperations() + deckOperations() +
+                                            userVariableOperations() + deckOperations() + deviceOperations() +
                                             interactionOperations() + registrationOperations();
     const auto found = std::ranges::find(all, name, &HostOperation::name);
     return found == all.end() ? nullptr : &*found;
@@ -37,6 +41,7 @@ HostApi::HostApi(Link& link, Offerings& offerings, CreatedVariables& variables)
     , m_offerings(offerings)
     , m_variables(variables)
     , m_rate(link.services.clock, protocol::hostCallBurst, protocol::hostCallsPerSecond)
+    , m_deviceRate(link.services.clock, deviceCallBurst, deviceCallsPerSecond)
     , m_patience(link.services.clock)
 {
 }
@@ -50,9 +55,9 @@ void HostApi::take(const protocol::Envelope& call, int protocolVersion)
     });
     if (!name)
         return refuse(errorFor(name.error()));
-    // A refused push would leave an old value on show. The channel paces these, and loses none.
-    const bool isLimited = *name != "variable-values/value" && !name->startsWith("ui/");
-    if (isLimited && !m_rate.tryTake(1))
+    static const Json none;
+    const Json& arguments = call.payload.contains("arguments") ? call.payload["arguments"] : none;
+    if (!isWithinRate(*name, arguments))
         return refuse(protocol::error("RATE_LIMITED", "The plugin is calling the host too often.", {}, true));
     const HostOperation* operation = operationNamed(*name);
     if (!operation)
@@ -68,8 +73,6 @@ void HostApi::take(const protocol::Envelope& call, int protocolVersion)
                                    return conclude(id, {}, errorFor(data.error()));
                                conclude(id, data->is_null() ? Json::object() : Json{{"data", *data}}, {});
                            }};
-    static const Json none;
-    const Json& arguments = call.payload.contains("arguments") ? call.payload["arguments"] : none;
     if (!operation->needsUnlockedScreen)
         return perform(*operation, arguments, context);
     m_link.services.screenLock.check(
@@ -82,6 +85,14 @@ void HostApi::take(const protocol::Envelope& call, int protocolVersion)
             if (m_open.contains(id))
                 perform(*operation, arguments, context);
         });
+}
+
+bool HostApi::isWithinRate(const QString& name, const Json& arguments)
+{
+    if (name.startsWith("devices/") || name.startsWith("layouts/"))
+        return letsGoOfKeys(name, arguments) || m_deviceRate.tryTake(1);
+    // A refused push would leave an old value on show. The channel paces these, and loses none.
+    return name == "variable-values/value" || name.startsWith("ui/") || m_rate.tryTake(1);
 }
 
 void HostApi::cancel(const QString& callId)

@@ -18,12 +18,14 @@ public:
     void interrupt() { m_open.clear(); }
 
 private:
+    bool isWithinRate(const QString& name, const Json& arguments);
     void conclude(const QString& callId, const Json& payload, const Json& error);
 
     Link& m_link;
     Offerings& m_offerings;
     CreatedVariables& m_variables;
     RateLimit m_rate;
+    RateLimit m_deviceRate;
     Patience m_patience;
     QSet<QString> m_open;
 };

@@ -38,10 +38,14 @@ inline bool isScript(const Automation& automation)
     return automation.isEnabled && std::holds_alternative<OnRequest>(automation.flow.trigger);
 }
 
+/// Such a call is never refused for coming too soon, or a key would stay held.
+bool letsGoOfKeys(const QString& name, const Json& arguments);
+
 QList<HostOperation> configOperations();
 QList<HostOperation> variableOperations();
 QList<HostOperation> userVariableOperations();
 QList<HostOperation> deckOperations();
+QList<HostOperation> deviceOperations();
 QList<HostOperation> interactionOperations();
 QList<HostOperation> registrationOperations();
 

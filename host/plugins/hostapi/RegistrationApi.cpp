@@ -17,12 +17,6 @@ void registerItem(const HostCall& call, const Field& arguments, const std::strin
                      {"providerId", call.link.id}});
 }
 
-void registerDevice(const HostCall& call, const Field& arguments)
-{
-    const QString id = arguments["device"]["id"].text();
-    call.answer(Json{{"deviceId", call.link.id + "::" + id}, {"providerDeviceId", id}});
-}
-
 void registerResource(const HostCall& call, const Field& arguments)
 {
     call.answer(Json{{"resource",
@@ -43,12 +37,8 @@ QList<HostOperation> registrationOperations()
          [](const HostCall& call, const Field& given) { registerItem(call, given, "folderView"); }},
         {"screensavers/register",
          [](const HostCall& call, const Field& given) { registerItem(call, given, "screenSaver"); }},
-        {"layouts/register",
-         [](const HostCall& call, const Field& given) { registerItem(call, given, "layout"); }},
-        {"devices/register", registerDevice},
         {"ui/register-resource", registerResource}};
     for (const char* name : {"widget-types/unregister", "folder-views/unregister", "screensavers/unregister",
-                             "layouts/unregister", "devices/unregister", "devices/update", "devices/presence",
                              "ui/remove-resource"})
         operations.append({name, acknowledge});
     return operations;

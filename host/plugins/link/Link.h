@@ -11,6 +11,7 @@
 namespace qd {
 
 class DeviceHost;
+class Layouts;
 class ScreenLock;
 
 /// What every plugin shares.
@@ -19,6 +20,7 @@ struct PluginServices {
     Engine& engine;
     Surfaces& surfaces;
     DeviceHost& devices;
+    Layouts& layouts;
     Configurations& configurations;
     PluginLogs& logs;
     PluginNews& news;

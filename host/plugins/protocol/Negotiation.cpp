@@ -9,8 +9,6 @@ namespace {
 /// Empty for a kind that is served.
 Text whyDeclined(const QString& kind)
 {
-    if (kind == "device-provider" || kind == "layout-provider")
-        return Text::tr("Quarterdeck does not drive plugins' devices yet.");
     if (kind == "migration")
         return Text::tr("Quarterdeck does not import other programs' decks.");
     if (QStringList{"ui", "folder-view-provider", "widget-type-provider", "screensaver-provider"}.contains(

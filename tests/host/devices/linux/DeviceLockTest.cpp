@@ -1,4 +1,5 @@
 #include "tests/runner/Suite.h"
+#include "tests/support/Pad.h"
 #include "tests/support/Phone.h"
 #include "tests/support/linux/PrivateBus.h"
 
@@ -50,6 +51,32 @@ private slots:
         QVERIFY(waitUntil([&] { return !phone.isLocked; }));
         phone.tap(count);
         QVERIFY(waitUntil([&] { return rig.variable("n") == 2; }));
+    }
+
+    void aPluginsDeviceLosesItsHeldKeyWhenTheDesktopLocksThoughItSaysNothing()
+    {
+        PrivateBus bus;
+        std::atomic isLocked = false;
+        const StandIn saver(bus, "org.freedesktop.ScreenSaver",
+                            [&](const QDBusMessage&) { return QVariantList{isLocked.load()}; });
+        HostOptions options = TestHost::withWindow();
+        options.userEnvironment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
+        Rig rig(options);
+        const QString hold = rig.add(keyThatHolds());
+        Pad pad(rig);
+        pad.plugIn();
+        QCOMPARE(pad.touch("Press", hold), "");
+        QVERIFY(waitUntil([&] { return rig.variable("held") == true; }));
+
+        isLocked = true;
+        rig.advance(LockWatch::answerLifetime);
+        QVERIFY(waitUntil([&] { return rig.variable("held") == false; }));
+        QCOMPARE(pad.touch("Press", hold), "HOST_LOCKED");
+
+        isLocked = false;
+        rig.advance(LockWatch::answerLifetime);
+        QCOMPARE(pad.touch("Press", hold), "");
+        QVERIFY(waitUntil([&] { return rig.variable("held") == true; }));
     }
 };
 

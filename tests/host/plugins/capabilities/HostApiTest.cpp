@@ -246,16 +246,16 @@ private slots:
             other.enrolAndOpenSession();
             Json result =
                 other.openSession({{"capabilities", Json::array({declared})}}).json()["capabilities"][0];
-            const bool isDeclined = kind.ends_with("-provider") || kind == "ui" || kind == "migration";
+            const bool isDeclined =
+                (kind.ends_with("-provider") && kind != "device-provider" && kind != "layout-provider") ||
+                kind == "ui" || kind == "migration";
             COMPARE_JSON(Json::array({kind, result["accepted"], result.contains("rejectionReason")}),
                          {kind, !isDeclined, isDeclined});
         }
         COMPARE_JSON(m_plugin->hostData("widget-types/register", {{"widgetType", {{"id", "dial"}}}}),
                      {{"widgetTypeId", "org.example.studio::dial"}, {"providerId", "org.example.studio"}});
-        for (const auto& [api, item] : {std::pair("folder-views", "folderView"),
-                                        {"screensavers", "screenSaver"},
-                                        {"layouts", "layout"},
-                                        {"devices", "device"}}) {
+        for (const auto& [api, item] :
+             {std::pair("folder-views", "folderView"), {"screensavers", "screenSaver"}}) {
             QVERIFY(m_plugin->hostData(api + QString("/register"), {{item, {{"id", "one"}}}})
                         .contains(item + std::string("Id")));
             QVERIFY(!m_plugin->callHost(api + QString("/unregister")).contains("error"));
