@@ -179,9 +179,10 @@ private slots:
 
         const auto flood = [](const Pad& plugin) {
             QStringList calls;
-            for (int serial = 0; serial < 20; ++serial)
+            for (int serial = 0; serial < 20; ++serial) {
                 calls << plugin.beginAsking("register",
                                             {{"device", plugin.descriptor(QString::number(serial))}});
+            }
             QString refusal;
             for (const QString& call : calls)
                 refusal = textOfJson(plugin.resultOf(call));
