@@ -1802,14 +1802,6 @@ Wähle eine .macroDeckPlugin-Datei oder lege sie hier ab.</translation>
         <translation>Tastenanschläge gehen an das Fenster, das gerade im Vordergrund ist, und können dort Befehle ausführen.</translation>
     </message>
     <message>
-        <source>Let this use a plugin with nobody at the keyboard?</source>
-        <translation>Darf das ein Plugin verwenden, ohne dass jemand an der Tastatur sitzt?</translation>
-    </message>
-    <message>
-        <source>Quarterdeck cannot tell what a plugin&apos;s action does.</source>
-        <translation>Quarterdeck kann nicht erkennen, was die Aktion eines Plugins tut.</translation>
-    </message>
-    <message>
         <source>Let this use a secret that you entered earlier?</source>
         <translation>Darf das ein Geheimnis verwenden, das du früher eingegeben hast?</translation>
     </message>
@@ -1940,6 +1932,14 @@ Wähle eine .macroDeckPlugin-Datei oder lege sie hier ab.</translation>
     <message>
         <source>A request can take data out, and can control devices and programs on your network.</source>
         <translation>Eine Anfrage kann Daten nach außen tragen und Geräte und Programme in deinem Netzwerk steuern.</translation>
+    </message>
+    <message>
+        <source>Let this act with nobody at the keyboard?</source>
+        <translation>Darf das handeln, wenn niemand an der Tastatur ist?</translation>
+    </message>
+    <message>
+        <source>A plugin&apos;s action may do anything, and those for OBS and sound can go live or open a microphone.</source>
+        <translation>Die Aktion eines Plugins kann alles tun, und die für OBS und Ton können live gehen oder ein Mikrofon öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4978,10 +4978,6 @@ Plugins:         %9</translation>
         <translation>tippt, ohne dass jemand an der Tastatur sitzt</translation>
     </message>
     <message>
-        <source>uses a plugin with nobody at the keyboard</source>
-        <translation>ein Plugin verwendet, ohne dass jemand an der Tastatur sitzt</translation>
-    </message>
-    <message>
         <source>attaches a stored secret</source>
         <translation>ein gespeichertes Geheimnis einbindet</translation>
     </message>
@@ -6506,10 +6502,6 @@ Plugins:         %9</translation>
         <translation>%1 hat nicht innerhalb von %2 s geantwortet.</translation>
     </message>
     <message>
-        <source>Quarterdeck does not drive plugins&apos; devices yet.</source>
-        <translation>Quarterdeck steuert die Geräte von Plugins noch nicht an.</translation>
-    </message>
-    <message>
         <source>Quarterdeck does not import other programs&apos; decks.</source>
         <translation>Quarterdeck importiert keine Decks anderer Programme.</translation>
     </message>
@@ -7584,10 +7576,6 @@ Zustand:  %3</translation>
         <translation>Es gibt keine Taste %1 mit der Quelle %2.</translation>
     </message>
     <message>
-        <source>Data sources can be read with %1 different sets of arguments at a time.</source>
-        <translation>Datenquellen lassen sich mit %1 verschiedenen Sätzen von Argumenten zugleich lesen.</translation>
-    </message>
-    <message>
         <source>The source %1 cannot be read. %2</source>
         <translation>Die Quelle %1 lässt sich nicht lesen. %2</translation>
     </message>
@@ -7650,10 +7638,6 @@ Zustand:  %3</translation>
     <message>
         <source>The answer is not JSON.</source>
         <translation>Die Antwort ist kein JSON.</translation>
-    </message>
-    <message>
-        <source>The answer cannot be read. %1</source>
-        <translation>Die Antwort lässt sich nicht lesen. %1</translation>
     </message>
     <message>
         <source>%1 has no volume control.</source>
@@ -8197,10 +8181,6 @@ Zustand:  %3</translation>
         <translation>%1 hat mit dem Status %2 geantwortet.</translation>
     </message>
     <message>
-        <source>%1 Check the secret.</source>
-        <translation>%1 Prüfe das Geheimnis.</translation>
-    </message>
-    <message>
         <source>%1 It asks to be left alone for %2.</source>
         <translation>%1 Der Server bittet um %2 Ruhe.</translation>
     </message>
@@ -8227,6 +8207,78 @@ Zustand:  %3</translation>
     <message>
         <source>There are two fields with the name %1.</source>
         <translation>Es gibt zwei Felder mit dem Namen %1.</translation>
+    </message>
+    <message>
+        <source>Too many different sets of arguments are being read just now.</source>
+        <translation>Gerade werden zu viele verschiedene Sätze von Argumenten gelesen.</translation>
+    </message>
+    <message>
+        <source>uses a plugin, OBS or a microphone with nobody at the keyboard</source>
+        <translation>ein Plugin, OBS oder ein Mikrofon benutzt, wenn niemand an der Tastatur ist</translation>
+    </message>
+    <message>
+        <source>An id may have %1 characters.</source>
+        <translation>Eine ID darf %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A plugin may have %1 devices. Forget one first.</source>
+        <translation>Ein Plugin darf %1 Geräte haben. Vergiss zuerst eines.</translation>
+    </message>
+    <message>
+        <source>All plugins together may have %1 devices. Forget one first.</source>
+        <translation>Alle Plugins zusammen dürfen %1 Geräte haben. Vergiss zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Its devices are ignored, since it has not declared device-provider.</source>
+        <translation>Seine Geräte werden ignoriert, da es device-provider nicht angemeldet hat.</translation>
+    </message>
+    <message>
+        <source>It has added the device %1, which can press your keys. See Setup &gt; Devices.</source>
+        <translation>Es hat das Gerät %1 hinzugefügt, das deine Tasten drücken kann. Siehe Einrichtung &gt; Geräte.</translation>
+    </message>
+    <message>
+        <source>The device %1 could not be opened. %2</source>
+        <translation>Das Gerät %1 ließ sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>It refused a picture.</source>
+        <translation>Es hat ein Bild abgelehnt.</translation>
+    </message>
+    <message>
+        <source>It did not take a picture in time.</source>
+        <translation>Es hat ein Bild nicht rechtzeitig angenommen.</translation>
+    </message>
+    <message>
+        <source>It must be rgba, png, jpeg or bmp.</source>
+        <translation>Es muss rgba, png, jpeg oder bmp sein.</translation>
+    </message>
+    <message>
+        <source>It must be 0, 90, 180 or 270.</source>
+        <translation>Es muss 0, 90, 180 oder 270 sein.</translation>
+    </message>
+    <message>
+        <source>All keys together may have %1 pixels.</source>
+        <translation>Alle Tasten zusammen dürfen %1 Pixel haben.</translation>
+    </message>
+    <message>
+        <source>The layout %1 gets no key images. %2</source>
+        <translation>Das Layout %1 bekommt keine Tastenbilder. %2</translation>
+    </message>
+    <message>
+        <source>More %1/%2</source>
+        <translation>Mehr %1/%2</translation>
+    </message>
+    <message>
+        <source>A device could not be updated. %1</source>
+        <translation>Ein Gerät ließ sich nicht aktualisieren. %1</translation>
+    </message>
+    <message>
+        <source>Too many pictures are on their way to the plugin.</source>
+        <translation>Zu viele Bilder sind auf dem Weg zum Plugin.</translation>
+    </message>
+    <message>
+        <source>%1 It wants a secret, or another one.</source>
+        <translation>%1 Der Server will ein Geheimnis, oder ein anderes.</translation>
     </message>
 </context>
 <context>

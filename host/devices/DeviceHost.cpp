@@ -24,8 +24,7 @@ Result<> DeviceHost::start(bool isLan)
 void DeviceHost::windDown()
 {
     m_admission.shutForGood();
-    for (const Device& device : m_devices.list())
-        m_devices.setOnline(device.id, false);
+    m_devices.windDown();
 }
 
 DeviceOverview DeviceHost::overview() const

@@ -135,13 +135,20 @@ Surface& Devices::surfaceOf(const QString& id)
 void Devices::setOnline(const QString& id, bool isOnline)
 {
     Device* device = findToChange(id);
-    if (!device || std::exchange(device->isOnline, isOnline) == isOnline)
+    if (!device || m_isWoundDown || std::exchange(device->isOnline, isOnline) == isOnline)
         return;
     if (refreshLastUse(device->lastSeenAt, m_clock.wallTime()))
         m_database.commit(
             {{"UPDATE devices SET last_seen_at = ? WHERE id = ?", {toColumn(device->lastSeenAt), id}}});
     surfaceOf(id).setShown(isOnline);
     emit changed();
+}
+
+void Devices::windDown()
+{
+    for (const Device& device : list())
+        setOnline(device.id, false);
+    m_isWoundDown = true;
 }
 
 } // namespace qd

@@ -45,6 +45,8 @@ public:
     Surface& surfaceOf(const QString& id);
     /// Its surface is shown while it is, so going offline lets go of its keys.
     void setOnline(const QString& id, bool isOnline);
+    /// Takes all offline for good.
+    void windDown();
 
 signals:
     void changed();
@@ -62,6 +64,7 @@ private:
     Surfaces& m_surfaces;
     const Clock& m_clock;
     std::vector<Stored> m_devices;
+    bool m_isWoundDown = false;
 };
 
 Error noSuchDevice(const QString& id);

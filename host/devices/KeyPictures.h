@@ -2,9 +2,11 @@
 
 #include "host/base/Background.h"
 #include "host/devices/PictureFormat.h"
-#include "host/render/KeyRenderer.h"
+#include "host/render/KeyParts.h"
 
 #include <QCache>
+
+#include <stop_token>
 
 namespace qd {
 
@@ -12,6 +14,7 @@ namespace qd {
 class KeyPictures {
 public:
     static constexpr qsizetype maxKeptBytes = 8 * 1024 * 1024;
+    static constexpr qsizetype maxBaseBytes = 4 * 1024 * 1024;
 
     enum class Content { Key, Icon, Nothing };
 
@@ -25,15 +28,19 @@ public:
         bool operator==(const Wanted&) const = default;
     };
 
-    /// `done` gets them in their order.
-    void draw(QList<Wanted> wanted, Callback<QByteArrayList> done);
+    /// `done` gets them in their order, or as far as they came before a stop.
+    void draw(QList<Wanted> wanted, Callback<QByteArrayList> done, std::stop_token stop = {});
     /// How many have been drawn, and not taken from among those kept.
     qint64 drawnCount() const { return m_drawnCount; }
 
 private:
-    QByteArray pictureOf(const Wanted& wanted);
+    /// `wholes` has the keys of which other parts have been cut.
+    QByteArray pictureOf(const Wanted& wanted, QHash<Wanted, QImage>& wholes);
+    QImage imageOf(const Wanted& wanted);
 
-    QCache<Wanted, QByteArray> m_kept{maxKeptBytes}; ///< Touched on the drawing thread only.
+    // Touched on the drawing thread only.
+    QCache<Wanted, QByteArray> m_kept{maxKeptBytes};
+    QCache<Wanted, KeyBase> m_bases{maxBaseBytes}; ///< So that a live label costs only its text.
     std::atomic<qint64> m_drawnCount = 0;
     Background m_thread{"pictures"};
 };

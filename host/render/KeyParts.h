@@ -11,4 +11,16 @@ Look lookAsDrawn(const KeyFace& face);
 /// The icon alone, on nothing, and no larger than `pixels`.
 QImage renderIcon(const KeyFace& face, QSize pixels);
 
+/// All of a key that lies under its label and badge, which is most of the work of drawing it.
+struct KeyBase {
+    QImage image;
+    QRectF labelArea;
+    qreal labelSize = 0;
+    QColor ink;
+};
+
+/// Of the label's text, it depends only on whether there is any.
+KeyBase renderKeyBase(const KeyFace& face, QSize pixels);
+QImage finishKey(const KeyFace& face, KeyBase base);
+
 } // namespace qd

@@ -35,6 +35,11 @@ QColor inkFor(const QColor& background)
                : QColor(0xf5, 0xf7, 0xfa);
 }
 
+qreal opacityOf(const KeyFace& face)
+{
+    return face.isUnavailable ? 0.5 : 1;
+}
+
 void paintPlate(QPainter& painter, const QRectF& bounds, const QColor& colour)
 {
     QLinearGradient sheen(bounds.topLeft(), bounds.bottomLeft());
@@ -74,7 +79,7 @@ void paintLabel(QPainter& painter, const QRectF& area, QString label, qreal larg
 }
 
 /// A picture with nothing see-through fills the key, and the label lies on a shade at its foot.
-void paintCover(QPainter& painter, const QRectF& bounds, qreal side, const QImage& picture, const Look& look)
+void paintCover(QPainter& painter, const QRectF& bounds, qreal side, const QImage& picture, bool hasLabel)
 {
     const qreal radius = keyCornerRadius(bounds.size());
     const QPointF overhang = bounds.center() - QRectF(picture.rect()).center();
@@ -83,48 +88,56 @@ void paintCover(QPainter& painter, const QRectF& bounds, qreal side, const QImag
     painter.setBrushOrigin(overhang.toPoint());
     painter.drawRoundedRect(bounds, radius, radius);
     painter.setBrushOrigin(0, 0);
-    if (look.label.isEmpty())
+    if (!hasLabel)
         return;
     QLinearGradient shade(0, bounds.bottom() - side * 0.55, 0, bounds.bottom());
     shade.setColorAt(0, Qt::transparent);
     shade.setColorAt(0.7, QColor(0, 0, 0, 190));
     painter.setBrush(shade);
     painter.drawRoundedRect(bounds, radius, radius);
-    painter.setPen(look.foreground.isValid() ? look.foreground : inkFor(Qt::black));
-    const qreal margin = side * marginFraction;
-    paintLabel(painter, {margin, bounds.bottom() - side * 0.34, bounds.width() - 2 * margin, side * 0.32},
-               look.label.left(maxDrawnCharacters), side * captionFraction,
-               std::max(side * smallestLabelFraction, 1.0));
 }
 
-void paintContent(QPainter& painter, const QRectF& bounds, qreal side, const Look& look,
-                  const QString& picturePath)
+void paintIcon(QPainter& painter, const QRectF& area, qreal size, const QString& glyph,
+               const QString& picturePath)
 {
+    if (picturePath.isEmpty())
+        return paintGlyph(painter, area, glyph, size);
+    const int span = qRound(size * 1.15); // A glyph has a margin of its own, which a picture seldom fills.
+    const QImage picture = fittedPicture(picturePath, {span, span}, Qt::KeepAspectRatio);
+    if (picture.isNull())
+        return paintGlyph(painter, area, iconGlyph("image-broken-variant"), size);
+    painter.drawImage((area.center() - QRectF(picture.rect()).center()).toPoint(), picture);
+}
+
+/// Paints the icon or picture, and notes in `base` what room that leaves for the label.
+void paintContent(QPainter& painter, const KeyFace& face, const Look& look, KeyBase& base)
+{
+    const QRectF bounds = base.image.rect();
+    const qreal side = std::min(bounds.width(), bounds.height());
     const qreal margin = side * marginFraction;
     const QRectF inner = bounds.adjusted(margin, margin, -margin, -margin);
     const QString glyph = iconGlyph(look.icon);
-    const QString label = look.label.left(maxDrawnCharacters);
-    const qreal smallest = std::max(side * smallestLabelFraction, 1.0);
-    const auto paintIcon = [&](const QRectF& area, qreal size) {
-        if (picturePath.isEmpty())
-            return paintGlyph(painter, area, glyph, size);
-        const int span =
-            qRound(size * 1.15); // A glyph has a margin of its own, which a picture seldom fills.
-        const QImage picture = fittedPicture(picturePath, {span, span}, Qt::KeepAspectRatio);
-        if (picture.isNull())
-            return paintGlyph(painter, area, iconGlyph("image-broken-variant"), size);
-        painter.drawImage((area.center() - QRectF(picture.rect()).center()).toPoint(), picture);
-    };
-    if (glyph.isEmpty() && picturePath.isEmpty())
-        return paintLabel(painter, inner, label, side * loneLabelFraction, smallest);
-    if (label.isEmpty())
-        return paintIcon(inner, side * loneIconFraction);
-
-    const qreal split = inner.center().y() + side * 0.1;
-    const qreal iconSize = side * labelledIconFraction;
-    paintIcon({inner.left(), split - iconSize - margin / 3, inner.width(), iconSize}, iconSize);
-    paintLabel(painter, {inner.left(), split, inner.width(), side * 0.32}, label, side * captionFraction,
-               smallest);
+    base.ink = look.foreground;
+    base.labelSize = side * captionFraction;
+    painter.setPen(base.ink);
+    if (!face.slider && !face.picturePath.isEmpty() && isOpaquePicture(face.picturePath)) {
+        paintCover(painter, bounds, side,
+                   fittedPicture(face.picturePath, base.image.size(), Qt::KeepAspectRatioByExpanding),
+                   !look.label.isEmpty());
+        base.labelArea = {margin, bounds.bottom() - side * 0.34, inner.width(), side * 0.32};
+        base.ink = face.look.foreground.isValid() ? face.look.foreground : inkFor(Qt::black);
+    } else if (glyph.isEmpty() && face.picturePath.isEmpty()) {
+        base.labelArea = inner;
+        base.labelSize = side * loneLabelFraction;
+    } else if (look.label.isEmpty()) {
+        paintIcon(painter, inner, side * loneIconFraction, glyph, face.picturePath);
+    } else {
+        const qreal split = inner.center().y() + side * 0.1;
+        const qreal iconSize = side * labelledIconFraction;
+        paintIcon(painter, {inner.left(), split - iconSize - margin / 3, inner.width(), iconSize}, iconSize,
+                  glyph, face.picturePath);
+        base.labelArea = {inner.left(), split, inner.width(), side * 0.32};
+    }
 }
 
 void paintRim(QPainter& painter, const QRectF& bounds, qreal side, const QColor& colour)
@@ -240,41 +253,52 @@ QImage renderIcon(const KeyFace& face, QSize pixels)
     return image;
 }
 
-QImage renderKey(const KeyFace& face, QSize pixels)
+KeyBase renderKeyBase(const KeyFace& face, QSize pixels)
 {
     if (pixels.isEmpty())
         return {};
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
+    KeyBase base{QImage(pixels, QImage::Format_ARGB32_Premultiplied)};
+    base.image.fill(Qt::transparent);
+    QPainter painter(&base.image);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    const QRectF bounds = image.rect();
+    const QRectF bounds = base.image.rect();
     const qreal side = std::min(bounds.width(), bounds.height());
     const bool hasOwnColour = face.look.background.isValid();
     const Look look = lookAsDrawn(face);
-    const QColor& ink = look.foreground;
     // It fades towards a dark plate, and not into whatever lies behind it.
     if (face.isUnavailable)
         paintPlate(painter, bounds, plainKeyColour);
-    painter.setOpacity(face.isUnavailable ? 0.5 : 1);
+    painter.setOpacity(opacityOf(face));
     paintPlate(painter, bounds, look.background);
     if (face.slider) {
         const QColor level = face.slider->isMuted ? Qt::gray
                              : hasOwnColour       ? face.look.background
                                                   : fillColour;
-        paintLevel(painter, bounds, side, *face.slider, level, ink);
+        paintLevel(painter, bounds, side, *face.slider, level, look.foreground);
     }
-    painter.setPen(ink);
-    if (!face.slider && !face.picturePath.isEmpty() && isOpaquePicture(face.picturePath)) {
-        paintCover(painter, bounds, side,
-                   fittedPicture(face.picturePath, pixels, Qt::KeepAspectRatioByExpanding), face.look);
-    } else {
-        paintContent(painter, bounds, side, look, face.picturePath);
-    }
+    paintContent(painter, face, look, base);
     if (face.isLit || face.hasFailed)
         paintRim(painter, bounds, side, face.hasFailed ? failureColour : litColour);
+    painter.end();
+    return base;
+}
 
+QImage finishKey(const KeyFace& face, KeyBase base)
+{
+    QImage image = std::move(base.image);
+    if (image.isNull())
+        return image;
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF bounds = image.rect();
+    const qreal side = std::min(bounds.width(), bounds.height());
+    if (const QString label = lookAsDrawn(face).label; !label.isEmpty()) {
+        painter.setOpacity(opacityOf(face));
+        painter.setPen(base.ink);
+        paintLabel(painter, base.labelArea, label, base.labelSize,
+                   std::max(side * smallestLabelFraction, 1.0));
+    }
     painter.setOpacity(1);
     if (face.isUnavailable) {
         paintBadge(painter, bounds, side, "alert", warningColour);
@@ -286,6 +310,11 @@ QImage renderKey(const KeyFace& face, QSize pixels)
         painter.drawEllipse(QPointF(bounds.right() - side * 0.14, side * 0.14), side * 0.04, side * 0.04);
     }
     return image;
+}
+
+QImage renderKey(const KeyFace& face, QSize pixels)
+{
+    return finishKey(face, renderKeyBase(face, pixels));
 }
 
 } // namespace qd

@@ -55,8 +55,9 @@ void addExamples(Json& block, const ActionSpec& action, const Workspace& workspa
     // A counter, a timer or a page can be guessed. A scene or a device is the person's to pick.
     const bool hasOwnNames = action.assign || block["plugin"] == "timer" || block["plugin"] == "deck";
     for (const ArgumentSpec& argument : action.arguments) {
-        if (action.effect != Effect::Harmless || !argument.isRequired ||
-            (argument.hasLiveChoices && !hasOwnNames))
+        const bool mayGuess = action.effect == Effect::Harmless ||
+                              (!isPowerful(action.effect) && argument.choices.contains(argument.example));
+        if (!mayGuess || !argument.isRequired || (argument.hasLiveChoices && !hasOwnNames))
             continue;
         Json& value = block["args"][argument.name.toStdString()];
         if (argument.kind == ArgumentKind::Number) {

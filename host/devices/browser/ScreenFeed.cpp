@@ -94,9 +94,14 @@ ScreenFeed::ScreenFeed(const Surface& surface, KeyPictures& pictures, const Lock
         m_hasNewPage = true;
         update();
     });
-    connect(&surface, &Surface::keysChanged, this, &ScreenFeed::update);
+    connect(&surface, &Surface::keysChanged, this, [this](const QList<KeyView>& keys) {
+        for (const KeyView& key : keys)
+            m_staleIds << key.id;
+        update();
+    });
     connect(&lock, &LockWatch::changed, this, [this] {
         m_draggedValues.clear();
+        m_hasNewPage = true;
         update();
     });
 }
@@ -120,14 +125,17 @@ double ScreenFeed::drag(const KeyView& slider, QPointF share)
 {
     const Slider range = place(slider, {m_surface.view().grid, m_pixels}).key.face.slider->range;
     const double value = m_draggedValues[slider.id] = sliderValueAt(range, {1, 1}, share);
+    m_staleIds << slider.id;
     update();
     return value;
 }
 
 void ScreenFeed::letGo(const QString& widgetId)
 {
-    if (m_draggedValues.remove(widgetId))
-        update();
+    if (!m_draggedValues.remove(widgetId))
+        return;
+    m_staleIds << widgetId;
+    update();
 }
 
 ScreenFeed::Placed ScreenFeed::place(const KeyView& key, const ScreenLayout& layout) const
@@ -143,11 +151,13 @@ ScreenFeed::Placed ScreenFeed::place(const KeyView& key, const ScreenLayout& lay
 
 void ScreenFeed::update()
 {
-    if (m_state != State::Idle || m_pixels.isEmpty())
+    if (m_state != State::Idle || m_pixels.isEmpty() || (!m_hasNewPage && m_staleIds.isEmpty()))
         return;
     const PageView& view = m_surface.view();
     Json head{{"keys", Json::array()}, {"isLocked", m_lock.barsPresses()}};
-    if (std::exchange(m_hasNewPage, false)) {
+    const QSet<QString> staleIds = std::exchange(m_staleIds, {});
+    const bool hasNewPage = std::exchange(m_hasNewPage, false);
+    if (hasNewPage) {
         if (Json page = pageJson(view, m_pixels); page != m_sentPage)
             head["page"] = m_sentPage = std::move(page);
         m_sentKeys.removeIf([this](const auto& sent) { return !m_surface.key(sent.key()); });
@@ -155,6 +165,8 @@ void ScreenFeed::update()
     const ScreenLayout layout(view.grid, m_pixels);
     QList<KeyPictures::Wanted> wanted;
     for (const KeyView& key : view.keys) {
+        if (!hasNewPage && !staleIds.contains(key.id))
+            continue;
         Placed placed = place(key, layout);
         if (Placed& sent = m_sentKeys[key.id]; sent != placed) {
             head["keys"].push_back(keyJson(placed.key, placed.area));

@@ -39,6 +39,7 @@ private:
     Send m_send;
     QSize m_pixels;
     QHash<QString, double> m_draggedValues;
+    QSet<QString> m_staleIds; ///< Of the keys that may differ from what was sent.
     // What the device has, or is about to.
     QHash<QString, Placed> m_sentKeys;
     Json m_sentPage;

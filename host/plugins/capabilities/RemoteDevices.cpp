@@ -6,6 +6,8 @@
 
 #include <QUuid>
 
+#include <ranges>
+
 namespace qd {
 namespace {
 
@@ -48,11 +50,15 @@ QString RemoteDevices::idOf(const QString& localId) const
 void RemoteDevices::describe(Callback<Json> done)
 {
     // A plugin that resumes its session does not register again. But what it has said since counts for more.
-    const auto take = [this](const Field& data) {
-        for (const Field& device : data["devices"].items()) {
-            if (const DeviceDescriptor descriptor = readDeviceDescriptor(device);
-                !m_offered.contains(idOf(descriptor.localId)))
+    const auto take = [this, mentionsBefore = m_mentions](const Field& data) {
+        const std::vector<Field> devices = data["devices"].items();
+        for (const Field& device : devices | std::views::take(maxForEachPlugin)) {
+            const DeviceDescriptor descriptor = readDeviceDescriptor(device);
+            if (const auto offered = m_offered.find(idOf(descriptor.localId)); offered == m_offered.end()) {
                 add(descriptor, [](const Result<QString>&) {});
+            } else if (offered->second.lastMention <= mentionsBefore) {
+                update(descriptor);
+            }
         }
         return Json::object();
     };
@@ -112,6 +118,7 @@ void RemoteDevices::add(const DeviceDescriptor& descriptor, const Callback<QStri
     }
     Offered& offered = m_offered[id];
     offered.descriptor = descriptor;
+    offered.lastMention = ++m_mentions;
     if (listed().find(id)) {
         done(id);
         // Its provider may have started anew, and know nothing of the old session.
@@ -138,10 +145,11 @@ void RemoteDevices::onAdded(const QString& id, const Result<Device>& added)
         m_offered.erase(id);
         return link.report(added.error());
     }
-    link.notify({Notice::Level::Information,
-                 Text::tr("It has added the device %1, which can press your keys. See Setup > Devices.")
-                     .arg(inQuotes(added->name)),
-                 "device " + id});
+    // Not among the plugin's own notices, which its later ones would push out.
+    const Text news = Text::tr("It has added the device %1, which can press your keys. See Setup > Devices.")
+                          .arg(inQuotes(added->name));
+    emit link.services.news.notice(
+        {Notice::Level::Information, Text("%1: %2").arg(revealHidden(link.name), news), "device " + id});
     reconcile(id);
 }
 
@@ -149,6 +157,7 @@ void RemoteDevices::update(const DeviceDescriptor& descriptor)
 {
     if (const auto offered = m_offered.find(idOf(descriptor.localId)); offered != m_offered.end()) {
         offered->second.descriptor = descriptor;
+        offered->second.lastMention = ++m_mentions;
         reconcile(offered->first);
     }
 }
@@ -156,8 +165,9 @@ void RemoteDevices::update(const DeviceDescriptor& descriptor)
 void RemoteDevices::setPresent(const QString& localId, bool isPresent)
 {
     if (const auto offered = m_offered.find(idOf(localId)); offered != m_offered.end()) {
-        offered->second.descriptor.isPresent = isPresent;
-        reconcile(offered->first);
+        DeviceDescriptor descriptor = offered->second.descriptor;
+        descriptor.isPresent = isPresent;
+        update(descriptor);
     }
 }
 

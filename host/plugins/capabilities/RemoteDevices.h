@@ -66,6 +66,7 @@ private:
     struct Offered {
         DeviceDescriptor descriptor;
         std::unique_ptr<Session> session;
+        qint64 lastMention = 0;
     };
 
     Devices& listed() const;
@@ -79,6 +80,7 @@ private:
     void close(Offered& offered, const char* reason);
 
     int m_version = 0;
+    qint64 m_mentions = 0; ///< How often the plugin has spoken of a device.
     std::map<QString, Offered> m_offered;
     /// Who waits for each device that is being saved.
     QHash<QString, QList<Callback<QString>>> m_beingAdded;

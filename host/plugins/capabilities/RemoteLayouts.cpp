@@ -2,12 +2,15 @@
 
 #include "host/plugins/devices/Layouts.h"
 
+#include <ranges>
+
 namespace qd {
 
 void RemoteLayouts::describe(Callback<Json> done)
 {
     const auto take = [this](const Field& data) {
-        for (const Field& descriptor : data["layouts"].items())
+        const std::vector<Field> layouts = data["layouts"].items();
+        for (const Field& descriptor : layouts | std::views::take(Layouts::maxForEachPlugin))
             put(descriptor);
         return Json::object();
     };

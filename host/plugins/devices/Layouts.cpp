@@ -97,11 +97,11 @@ Layout readLayout(const Field& descriptor, const std::function<void(const Text&)
         return layout;
     readRate(grids.front());
     const Field grid = grids.front()["grid"];
-    const auto sizeIn = [&](const char* columns, const char* rows) {
-        return QSize(std::min(grid[columns].smallInteger(1), maxGridSide),
-                     std::min(grid[rows].smallInteger(1), maxGridSide));
+    const auto bound = [&](const char* name) {
+        return std::clamp(grid[name] ? grid[name].smallInteger() : 1, 1, maxGridSide);
     };
-    layout.smallest = layout.largest = sizeIn("columns", "rows");
+    layout.smallest = layout.largest = QSize(grid["columns"].smallInteger(1), grid["rows"].smallInteger(1))
+                                           .boundedTo({maxGridSide, maxGridSide});
     if (grid["keyImages"]) {
         const auto images = readJson<KeyImageFormat>(
             grid.json(), [&](const Field& json) { return readKeyImages(json, layout.largest); });
@@ -114,8 +114,8 @@ Layout readLayout(const Field& descriptor, const std::function<void(const Text&)
     }
     // Pictures are for the keys that are there now.
     if (!layout.keyImages && grid["isConfigurable"].booleanOr(false)) {
-        layout.smallest = sizeIn("minColumns", "minRows").boundedTo(layout.smallest);
-        layout.largest = sizeIn("maxColumns", "maxRows").expandedTo(layout.largest);
+        layout.smallest = QSize(bound("minColumns"), bound("minRows")).boundedTo(layout.smallest);
+        layout.largest = QSize(bound("maxColumns"), bound("maxRows")).expandedTo(layout.largest);
     }
     return layout;
 }

@@ -39,9 +39,12 @@ Interaction readInteraction(const Field& arguments)
     const QString name = arguments["kind"].text();
     const Interaction::Kind kind = kinds.value(name, Unsupported);
     const Field index = arguments["controlIndex"];
-    return {kind, name.startsWith("Encoder") || kind == Level, arguments["widgetId"].textOr(),
+    return {kind,
+            name.startsWith("Encoder") || kind == Level,
+            arguments["widgetId"].textOr(),
             index ? index.smallInteger() : -1,
-            kind == Turn || kind == Level ? arguments["value"].number() : 0};
+            kind == Turn || kind == Level ? arguments["value"].number() : 0,
+            arguments["surfaceRevision"] ? arguments["surfaceRevision"].smallInteger() : 0};
 }
 
 Json refusedInteraction(const char* reasonCode)
@@ -81,11 +84,14 @@ Json SessionControls::perform(const Interaction& interaction)
     if (m_lock.barsPresses())
         return refusedInteraction("HOST_LOCKED");
     const QString control = controlOf(interaction);
+    const Instant now = m_services.clock.now();
     if (interaction.kind == Release) {
-        release(control);
+        for (const QString& released : controlsReleasedBy(interaction)) {
+            m_released.insert(control, now);
+            m_surface.up(m_held.take(released).widgetId);
+        }
         return acceptedInteraction();
     }
-    const Instant now = m_services.clock.now();
     m_released.removeIf([&](const auto& released) { return now - released.value() > echo; });
     const bool isWhole = interaction.kind == ShortPress || interaction.kind == LongPress;
     if ((m_held.contains(control) && (isWhole || interaction.kind == Press)) ||
@@ -105,7 +111,7 @@ Json SessionControls::perform(const Interaction& interaction)
                       ? valueOf(key) + interaction.value * strideOf(range, sharePerDetent)
                       : range.min + interaction.value * (range.max - range.min));
     } else if (const bool isOwn = pressOwn(*aim, interaction.isOfDial); !isWhole) {
-        m_held.insert(control, isOwn ? QString() : key.id);
+        m_held.insert(control, {interaction, isOwn ? QString() : key.id});
         watchLock();
         if (!isOwn)
             m_surface.down(key.id);
@@ -125,6 +131,9 @@ std::optional<SessionControls::Aim> SessionControls::aimOf(const Interaction& in
         }
         return std::nullopt;
     }
+    // A number means a key that the device shows, and must not run what has taken its place.
+    if (!m_feed.deviceHasKeysOf(shown, interaction.surfaceRevision))
+        return std::nullopt;
     QList<KeyView> keys = interaction.isOfDial ? inReadingOrder(m_surface.view().keys) : shown.keys;
     keys.removeIf([&](const KeyView& key) { return interaction.isOfDial && !key.face.slider; });
     if (interaction.controlIndex < 0 || interaction.controlIndex >= keys.size())
@@ -160,12 +169,23 @@ void SessionControls::pressWhole(const QString& widgetId, bool isLong)
     m_surface.up(widgetId);
 }
 
-void SessionControls::release(const QString& control)
+/// If the page has turned under the finger, a device may name the key that is there now, or none.
+QStringList SessionControls::controlsReleasedBy(const Interaction& release) const
 {
-    if (!m_held.contains(control))
-        return;
-    m_released.insert(control, m_services.clock.now());
-    m_surface.up(m_held.take(control));
+    if (const QString control = controlOf(release); m_held.contains(control))
+        return {control};
+    QStringList gone;
+    for (const auto& [control, held] : m_held.asKeyValueRange()) {
+        if (held.press.isOfDial != release.isOfDial)
+            continue;
+        if (held.press.controlIndex >= 0 && release.controlIndex >= 0) {
+            if (held.press.controlIndex == release.controlIndex)
+                return {control};
+        } else if (!held.press.widgetId.isEmpty() && !aimOf(held.press)) {
+            gone << control;
+        }
+    }
+    return gone;
 }
 
 double SessionControls::valueOf(const KeyView& slider) const

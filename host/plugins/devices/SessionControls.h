@@ -14,6 +14,7 @@ struct Interaction {
     QString widgetId;
     int controlIndex = -1;
     double value = 0;
+    int surfaceRevision = 0; ///< 0 if it names none.
 };
 
 /// Runs inside `readJson`.
@@ -38,6 +39,10 @@ private:
         KeyView key;
         int nudge = 0;
     };
+    struct Held {
+        Interaction press;
+        QString widgetId; ///< Empty for a key that is not the surface's to press.
+    };
     struct Moved {
         double value = 0;
         Instant at;
@@ -48,7 +53,7 @@ private:
     /// False for a key that is the surface's to press.
     bool pressOwn(const Aim& aim, bool isOfDial);
     void pressWhole(const QString& widgetId, bool isLong);
-    void release(const QString& control);
+    QStringList controlsReleasedBy(const Interaction& release) const;
     double valueOf(const KeyView& slider) const;
     void move(const KeyView& slider, double value);
     void watchLock();
@@ -58,7 +63,7 @@ private:
     Surface& m_surface;
     SessionFeed& m_feed;
     /// The key under each control that is down. The page may have turned by the time that it comes up.
-    QHash<QString, QString> m_held;
+    QHash<QString, Held> m_held;
     QHash<QString, Instant> m_released;
     QHash<QString, Moved> m_moved;
     Timer m_lockCheck;

@@ -26,6 +26,14 @@ KeyPictures::Wanted wantedAt(QPoint cell, const Screenful& shown, const KeyImage
             {QPoint(one.width() * within.x(), one.height() * within.y()), one}};
 }
 
+QStringList keyIdsOf(const Screenful& shown)
+{
+    QStringList ids;
+    for (const KeyView& key : shown.keys)
+        ids << key.id;
+    return ids;
+}
+
 } // namespace
 
 SessionFeed::SessionFeed(Link& link, AssetSender& assets, const Surface& surface, QString sessionId,
@@ -54,6 +62,11 @@ QList<Target> SessionFeed::targetsIn(const Screenful& shown) const
     return qd::targetsIn(shown, m_terms.layout.keyImages.has_value());
 }
 
+bool SessionFeed::deviceHasKeysOf(const Screenful& shown, qint64 revision) const
+{
+    return m_sentKeyIds == keyIdsOf(shown) && (revision == 0 || revision >= m_firstRevisionWithThem);
+}
+
 void SessionFeed::start()
 {
     m_isBusy = false;
@@ -77,6 +90,8 @@ void SessionFeed::update()
     if (surface != m_sentSurface) {
         m_sentSurface = surface;
         surface["revision"] = ++m_revision;
+        if (const QStringList ids = keyIdsOf(shown); std::exchange(m_sentKeyIds, ids) != ids)
+            m_firstRevisionWithThem = m_revision;
         m_steps.push_back(pushing("session.surface", "surface", std::move(surface)));
     }
     refreshCells(shown);
@@ -97,12 +112,14 @@ void SessionFeed::update()
         return takeNextStep();
     // The surface waits for its pictures, so that a key does not do one thing while it shows another.
     m_link.services.devices.pictures().draw(
-        std::move(wanted), [self = QPointer(this), entries](const Result<QByteArrayList>& pictures) {
+        std::move(wanted),
+        [self = QPointer(this), entries](const Result<QByteArrayList>& pictures) {
             if (!self)
                 return;
             self->queueKeyImages(entries, *pictures);
             self->takeNextStep();
-        });
+        },
+        m_drawing.get_token());
 }
 
 void SessionFeed::refreshCells(const Screenful& shown)
@@ -186,6 +203,7 @@ void SessionFeed::takeNextStep()
             m_link.warn(Text::tr("A device could not be updated. %1").arg(taken.error().message));
             m_steps.clear();
             m_sentSurface = {};
+            m_sentKeyIds.clear();
             for (Cell& cell : m_cells)
                 cell.sentRevision = 0;
             m_isOwed = true;
@@ -203,12 +221,14 @@ void SessionFeed::drawForFetch(const KeyPictures::Wanted& wanted, const Callback
         return done(fail(Fault::Unavailable, Text::tr("Too many pictures are on their way to the plugin.")));
     ++m_fetchesBeingDrawn;
     m_link.services.devices.pictures().draw(
-        {wanted}, [self = QPointer(this), done, drawn](const Result<QByteArrayList>& pictures) {
+        {wanted},
+        [self = QPointer(this), done, drawn](const Result<QByteArrayList>& pictures) {
             if (!self)
                 return done(Json());
             --self->m_fetchesBeingDrawn;
             drawn(pictures->first());
-        });
+        },
+        m_drawing.get_token());
 }
 
 void SessionFeed::fetchIcon(const std::function<bool(const KeyView&)>& isWanted, int side,

@@ -23,11 +23,14 @@ public:
 
     SessionFeed(Link& link, AssetSender& assets, const Surface& surface, QString sessionId,
                 SessionTerms terms);
+    ~SessionFeed() override { m_drawing.request_stop(); }
 
     const SessionTerms& terms() const { return m_terms; }
     Screenful screenful() const { return fitPage(m_surface.view(), m_terms.layout, m_screenfulIndex); }
     /// A slider is split only where we draw it, since the device would draw it once for each part.
     QList<Target> targetsIn(const Screenful& shown) const;
+    /// Whether these keys have been sent, and were on the surface of that revision. 0 means the latest.
+    bool deviceHasKeysOf(const Screenful& shown, qint64 revision) const;
     /// Nothing is pushed before this, but pictures can be fetched.
     void start();
     void showMore();
@@ -66,12 +69,15 @@ private:
 
     Json m_sentSurface;
     qint64 m_revision = 0;
+    QStringList m_sentKeyIds;
+    qint64 m_firstRevisionWithThem = 0;
     QList<Cell> m_cells; ///< Row by row. Empty unless it takes key images.
     std::deque<Step> m_steps;
     bool m_isOwed = true;
     bool m_isBusy = true;
     Timer m_rest;
     int m_fetchesBeingDrawn = 0;
+    std::stop_source m_drawing;
 };
 
 } // namespace qd

@@ -33,7 +33,8 @@ Json widgetJson(const Target& target, qsizetype labelLength)
                                                         {"labelColor", look.foreground.name()},
                                                         {"backgroundColor", look.background.name()},
                                                         {"iconId", iconId},
-                                                        {"iconVersion", iconId}})}});
+                                                        {"iconVersion", iconId},
+                                                        {"hasProviderIcon", false}})}});
 }
 
 } // namespace
@@ -79,6 +80,7 @@ Json surfaceJson(const PageView& page, const QString& profileId, QSize grid, con
         {"layout", withoutBlanks({{"rows", grid.height()},
                                   {"columns", grid.width()},
                                   {"widgetSpacing", page.grid.gapX},
+                                  {"widgetBorderRadius", 0},
                                   {"layoutReference", layoutReference}})},
         {"widgets", std::move(widgets)}};
 }

@@ -97,6 +97,7 @@ bool letsGoOfKeys(const QString& name, const Json& arguments)
     const auto letsGo = [&](const Field& given) {
         return name == "devices/unregister" || name == "devices/close" ||
                (name == "devices/presence" && given["presence"].text() != "Online") ||
+               (name == "devices/update" && !readDeviceDescriptor(given["device"]).isPresent) ||
                (name == "devices/interaction" && readInteraction(given).kind == Interaction::Kind::Release);
     };
     return readJson<bool>(arguments, letsGo).value_or(false);

@@ -297,8 +297,7 @@ private slots:
         pad.layOut({{"columns", 2},
                     {"rows", 1},
                     {"isConfigurable", true},
-                    {"minColumns", 1},
-                    {"minRows", 1},
+                    {"minColumns", 0},
                     {"maxColumns", 8},
                     {"maxRows", 8}});
         QVERIFY(pad.comesTo([&] { return pad.surface()["layout"]["columns"] == 4; }));
@@ -348,6 +347,45 @@ private slots:
         COMPARE_JSON(rig.variable("held"), true);
         QCOMPARE(pad.touch("Release", hold), "");
         QVERIFY(becomes(rig, "held", false));
+    }
+
+    void afterAPageTurnANumberRunsNothingUnseenAndAReleaseMayNameTheNewKey()
+    {
+        Rig rig;
+        const QString hold = rig.add(keyThatHolds());
+        const QString next = rig.add(keyRunning({doing("deck.next_page")}));
+        const Json second = rig.agent.write("add_page", {{"name", "Second"}}).value["pageId"];
+        const auto other = rig.agent.write("upsert_widget", {{"pageId", second}, {"widget", counter()}})
+                               .value["widgetId"]
+                               .get<QString>();
+        Pad pad(rig);
+        pad.plugIn();
+        COMPARE_JSON(pad.surface()["layout"]["widgetBorderRadius"], 0);
+        COMPARE_JSON(pad.widget(hold)["appearance"]["hasProviderIcon"], false);
+        pad.touch("Press", hold);
+        pad.tap(next);
+        QVERIFY(pad.comesTo([&] { return !pad.widget(other).is_null(); }));
+        COMPARE_JSON(rig.variable("held"), true);
+        pad.touch("Release", other);
+        QVERIFY(becomes(rig, "held", false));
+
+        const auto pressFirstOf = [&](const Json& revision) {
+            return pad.interact("ShortPress", {{"controlIndex", 0}, {"surfaceRevision", revision}});
+        };
+        QCOMPARE(pressFirstOf(1), "DEVICE_WIDGET_NOT_ON_SURFACE");
+        QCOMPARE(pressFirstOf(pad.surface()["revision"]), "");
+        QVERIFY(becomes(rig, "n", 1));
+    }
+
+    void aNewDescriptionTakesADeviceOffline()
+    {
+        Rig rig;
+        Pad pad(rig);
+        pad.plugIn();
+        pad.answer("device-provider/describe",
+                   {{"devices", Json::array({merged(pad.descriptor(), {{"presence", "Offline"}})})}});
+        pad.socket->send("state.update", {{"kind", "device-provider"}});
+        QVERIFY(pad.comesTo([&] { return listed(rig)[0]["online"] == false; }));
     }
 
     void dialsAndKeysMoveSliders()
@@ -454,7 +492,7 @@ private slots:
     void onlyAChangedKeyIsSentAndItIsDrawnOnceForAllDevices()
     {
         Rig rig;
-        const QString key = rig.add(at(counter(), 2, 1));
+        const QString key = rig.add(at(counter(), 2, 1, 2));
         std::array pads{std::make_unique<Pad>(rig, 3), std::make_unique<Pad>(rig, 3, "org.example.other")};
         for (const auto& pad : pads) {
             // Together these are several messages' worth.
@@ -470,9 +508,17 @@ private slots:
         for (const auto& pad : pads) {
             QVERIFY(pad->comesTo([&] { return pad->keyImages().at({2, 1})["revision"] == 2; }));
             QCOMPARE(pad->served("device-provider/session.key-images").last()["arguments"]["images"].size(),
-                     1);
+                     2);
         }
         QCOMPARE(drawn() - before, 1);
+
+        // Its new label is drawn on what was kept of the key, and nothing is left of the old one.
+        rig.show();
+        const QImage expected = onBlack(renderKey(rig.shown(key).face, {240, 120}))
+                                    .copy(0, 0, 120, 120)
+                                    .convertToFormat(QImage::Format_RGBA8888);
+        QCOMPARE(pads[0]->bytesOf(pads[0]->keyImages().at({2, 1})),
+                 QByteArrayView(expected.constBits(), expected.sizeInBytes()).toByteArray());
     }
 
     void aKeyImageTooLargeForAMessageComesAsATransfer()
