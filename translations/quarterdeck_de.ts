@@ -1293,8 +1293,8 @@
         <translation>Alle schließen (%1)</translation>
     </message>
     <message>
-        <source>Saved as you go. Enter confirms what you type.</source>
-        <translation>Wird laufend gespeichert. Enter übernimmt, was du tippst.</translation>
+        <source>Your deck is saved as you go. Enter confirms what you type.</source>
+        <translation>Dein Deck wird laufend gespeichert. Enter übernimmt, was du tippst.</translation>
     </message>
 </context>
 <context>

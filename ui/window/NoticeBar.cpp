@@ -73,7 +73,7 @@ void NoticeBar::showNewest()
         button->setVisible(!isQuiet);
     if (isQuiet) {
         m_icon->setIcon(theme::icon("check"));
-        return m_text->setText(tr("Saved as you go. Enter confirms what you type."));
+        return m_text->setText(tr("Your deck is saved as you go. Enter confirms what you type."));
     }
     constexpr std::array tones{Tone::Information, Tone::Warning, Tone::Error};
     const Posted& newest = m_notices.constLast();
