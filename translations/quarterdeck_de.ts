@@ -1488,10 +1488,6 @@
         <translation>Es muss im selben Netzwerk sein wie dieser Computer. Zu installieren ist nichts.</translation>
     </message>
     <message>
-        <source>Its browser warns once that the connection is not private, because the certificate is Quarterdeck&apos;s own. Choose Advanced or Show Details, and go on. The certificate&apos;s SHA-256 fingerprint must be:</source>
-        <translation>Sein Browser warnt einmal, die Verbindung sei nicht privat, weil das Zertifikat von Quarterdeck selbst stammt. Wähle „Erweitert“ oder „Details einblenden“ und fahre fort. Der SHA-256-Fingerabdruck des Zertifikats muss lauten:</translation>
-    </message>
-    <message>
         <source>Letting the network in…</source>
         <translation>Das Netzwerk wird eingelassen …</translation>
     </message>
@@ -1510,6 +1506,10 @@
     <message>
         <source>Make a new code</source>
         <translation>Neuen Code erzeugen</translation>
+    </message>
+    <message>
+        <source>Its browser warns that the connection is not private, because the certificate is Quarterdeck&apos;s own. Choose Advanced or Show Details, and go on. The certificate&apos;s SHA-256 fingerprint must be:</source>
+        <translation>Sein Browser warnt, die Verbindung sei nicht privat, weil das Zertifikat von Quarterdeck selbst stammt. Wähle „Erweitert“ oder „Details einblenden“ und fahre fort. Der SHA-256-Fingerabdruck des Zertifikats muss lauten:</translation>
     </message>
 </context>
 <context>
@@ -8049,10 +8049,6 @@ Zustand:  %3</translation>
         <translation>Streaming</translation>
     </message>
     <message>
-        <source>Scene %1</source>
-        <translation>Szene %1</translation>
-    </message>
-    <message>
         <source>Go live</source>
         <translation>Live gehen</translation>
     </message>
@@ -8279,6 +8275,18 @@ Zustand:  %3</translation>
     <message>
         <source>%1 It wants a secret, or another one.</source>
         <translation>%1 Der Server will ein Geheimnis, oder ein anderes.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Leuchtet</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 aus</translation>
+    </message>
+    <message>
+        <source>Choose a scene</source>
+        <translation>Szene wählen</translation>
     </message>
 </context>
 <context>

@@ -112,10 +112,11 @@ QString describeInvitation(const Field& invitation)
         lines << "\x1b[30;107m" + line + "\x1b[0m";
     }
     lines << invitation["url"].text();
-    for (const Field& other : invitation["otherUrls"].items())
+    for (const Field& other : invitation["otherUrls"].items()) {
         lines << Text::tr("Or by way of %1: %2")
                      .arg(revealHidden(other["adapter"].text()), other["url"].text())
                      .translated();
+    }
     lines << Text::tr("It works once, within five minutes. The browser warns once, because the certificate "
                       "is Quarterdeck's own. Its SHA-256 is\n%1")
                  .arg(invitation["fingerprint"].text())
@@ -137,9 +138,10 @@ QString describeDevices(const Field& answer)
 QString describeSources(const Field& answer)
 {
     QStringList lines;
-    for (const Field& source : answer["sources"].items())
+    for (const Field& source : answer["sources"].items()) {
         lines << revealHidden(
             QStringList{source["id"].text(), source["name"].text(), source["url"].text()}.join("  "));
+    }
     return lines.join('\n');
 }
 

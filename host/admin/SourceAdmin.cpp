@@ -17,9 +17,10 @@ void AdminApi::saveSource(const Request& request, const Reply& reply)
     withBody(request, reply, [&](const Field& body) {
         const Source source = readSource(body);
         m_services.builtIns.sources().list().save(source, {}, [this, reply, source](const Result<>& saved) {
-            if (saved)
+            if (saved) {
                 announceChange(Text::tr("the data source %1 now reads from %2.")
                                    .arg(inQuotes(source.name), source.origin()));
+            }
             reply.send(saved ? Response::json(200, toJson(source)) : toResponse(saved.error()));
         });
     });

@@ -108,9 +108,10 @@ void Adviser::checkName(const QString& name)
     const Provider* provider = m_engine.catalogue.providerOfVariable(name);
     if (const Text doubt = provider ? provider->doubt(name) : Text(); !doubt.isEmpty())
         return remark(doubt);
-    if (name.startsWith(thisPrefix))
+    if (name.startsWith(thisPrefix)) {
         return remark(
             Text::tr("%1 is unset, because only a key with a data source has it.").arg(inQuotes(name)));
+    }
     QStringList declared;
     for (const VariableSpec& spec : provider ? provider->info().variables : QList<VariableSpec>())
         declared << filledFrom(name, spec.name);

@@ -53,9 +53,10 @@ const Device* Devices::authenticate(QByteArrayView token)
 
 void Devices::add(Device device, const QByteArray& token, const Callback<Device>& done)
 {
-    if (m_devices.size() >= maxDevices)
+    if (m_devices.size() >= maxDevices) {
         return done(fail(Fault::Conflict,
                          Text::tr("There may be %1 devices. Revoke one first.").arg(qint64{maxDevices})));
+    }
     const auto isTaken = [this](const QString& name) {
         return std::ranges::any_of(m_devices,
                                    [&](const Stored& stored) { return stored.device.name == name; });
@@ -84,9 +85,10 @@ void Devices::add(Device device, const QByteArray& token, const Callback<Device>
 void Devices::rename(const QString& id, const QString& name, const Callback<>& done)
 {
     const Result<QString> cleanName = checkTokenName(name);
-    if (!cleanName)
+    if (!cleanName) {
         return done(fail(Fault::Invalid,
                          Text::tr("A device needs a name of 1 to %1 characters.").arg(maxTokenNameLength)));
+    }
     m_database.commit({{"UPDATE devices SET name = ? WHERE id = ?", {*cleanName, id}}},
                       [this, id, name = *cleanName, done](const Result<>& saved) {
                           Device* device = findToChange(id);
@@ -137,9 +139,10 @@ void Devices::setOnline(const QString& id, bool isOnline)
     Device* device = findToChange(id);
     if (!device || m_isWoundDown || std::exchange(device->isOnline, isOnline) == isOnline)
         return;
-    if (refreshLastUse(device->lastSeenAt, m_clock.wallTime()))
+    if (refreshLastUse(device->lastSeenAt, m_clock.wallTime())) {
         m_database.commit(
             {{"UPDATE devices SET last_seen_at = ? WHERE id = ?", {toColumn(device->lastSeenAt), id}}});
+    }
     surfaceOf(id).setShown(isOnline);
     emit changed();
 }

@@ -58,10 +58,13 @@ void paintGlyph(QPainter& painter, const QRectF& area, const QString& glyph, qre
 }
 
 /// Shrinks the label until it fits. At the smallest size it breaks words, and loses its end if it must.
-void paintLabel(QPainter& painter, const QRectF& area, QString label, qreal largest, qreal smallest)
+/// On a tall key its area first grows downwards, as far as `lowest`.
+void paintLabel(QPainter& painter, QRectF area, qreal lowest, QString label, qreal largest, qreal smallest)
 {
+    const qreal usualHeight = area.height();
     const auto fits = [&](int flags) {
         const QRectF needed = painter.boundingRect(area, flags, label);
+        area.setHeight(std::max(usualHeight, std::min(needed.height(), lowest - area.top())));
         return needed.width() <= area.width() && needed.height() <= area.height();
     };
     QFont font;
@@ -296,7 +299,7 @@ QImage finishKey(const KeyFace& face, KeyBase base)
     if (const QString label = lookAsDrawn(face).label; !label.isEmpty()) {
         painter.setOpacity(opacityOf(face));
         painter.setPen(base.ink);
-        paintLabel(painter, base.labelArea, label, base.labelSize,
+        paintLabel(painter, base.labelArea, bounds.bottom() - side * marginFraction, label, base.labelSize,
                    std::max(side * smallestLabelFraction, 1.0));
     }
     painter.setOpacity(1);

@@ -99,9 +99,10 @@ Interpreter::Progress Interpreter::perform(const DoAction& call)
         if (!argument || !argument->takesPieces)
             continue;
         std::optional<Json> pieces = operand.evaluatePieces(m_scope);
-        if (!pieces)
+        if (!pieces) {
             return failedWith(
                 {Fault::Failed, Text::tr("Something in %1 has no value.").arg(argument->quotedName())});
+        }
         (*bound)[name.toStdString()] = std::move(*pieces);
     }
 

@@ -116,9 +116,10 @@ QList<SecretListing> listSecrets(const Deck& deck, const Readiness& readiness)
                 add({owner, call, argument.name}, SecretListing::State::Missing);
         }
     });
-    for (const SecretSlot& slot : readiness.secrets.expectedSlots())
+    for (const SecretSlot& slot : readiness.secrets.expectedSlots()) {
         add(slot,
             readiness.secrets.isSet(slot.id) ? SecretListing::State::Set : SecretListing::State::Missing);
+    }
     for (const SecretSlot& stored : filled) {
         add(stored, stored.owner.kind == Owner::Kind::Plugin ? SecretListing::State::Set
                                                              : SecretListing::State::Detached);

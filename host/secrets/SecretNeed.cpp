@@ -4,9 +4,10 @@ namespace qd {
 
 SecretNeed needFor(const ArgumentSpec& secret, const ActionSpec& action, const DoAction& call)
 {
-    if (std::ranges::none_of(action.arguments, &ArgumentSpec::takesPieces))
+    if (std::ranges::none_of(action.arguments, &ArgumentSpec::takesPieces)) {
         return secret.isRequired && isBlank(secret.defaultValue) ? SecretNeed::Required
                                                                  : SecretNeed::Optional;
+    }
     const auto hasPlaceholder = [&](const std::pair<QString, Operand>& argument) {
         const Operand& operand = argument.second;
         const auto* text = std::get_if<Template>(&operand.source);

@@ -114,6 +114,15 @@ void SecretStore::forget(const QString& slotId, Callback<> done)
     });
 }
 
+void SecretStore::afterSets(std::function<void()> action)
+{
+    if (m_unfinishedSets == 0)
+        return action();
+    connect(
+        this, &SecretStore::changed, this, [this, action = std::move(action)] { afterSets(action); },
+        Qt::SingleShotConnection);
+}
+
 void SecretStore::reveal(const QString& slotId, Callback<QString> done)
 {
     m_key.obtain([this, slotId, done = std::move(done)](const Result<QByteArray>& key) {

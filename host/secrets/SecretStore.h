@@ -31,6 +31,8 @@ public:
     void set(const SecretSlot& slot, const QString& secret, Callback<> done);
     void forget(const QString& slotId, Callback<> done);
 
+    /// `action` runs once no `set` is under way.
+    void afterSets(std::function<void()> action);
     void reveal(const QString& slotId, Callback<QString> done);
 
 signals:

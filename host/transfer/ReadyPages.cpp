@@ -35,6 +35,8 @@ public:
         key(cells, label, icon, step, more);
         Json json = Json::parse(m_page.widgets.takeLast()->stored);
         json["states"]["looks"][1].update({{"icon", iconWhenOn}, {"bgColor", warningRed}});
+        if (!more.contains("props")) // The others show a time.
+            json["states"]["looks"][1]["label"] = Text::tr("%1 off").arg(label).translated();
         m_page.widgets << readWidget(json).value();
     }
 
@@ -134,8 +136,7 @@ DeckFile streamingPage(const Catalogue& catalogue, QList<Choice> scenes)
     for (int column = 0; column < std::min<qsizetype>(scenes.isEmpty() ? 2 : scenes.size(), usualGrid.cols);
          ++column) {
         const QString scene = scenes.value(column).value;
-        page.key(cellAt(column, 0), scene.isEmpty() ? Text::tr("Scene %1").arg(column + 1) : Text(scene),
-                 "movie",
+        page.key(cellAt(column, 0), scene.isEmpty() ? Text::tr("Choose a scene") : Text(scene), "movie",
                  calling("obs", "set_scene",
                          scene.isEmpty() ? Json::object() : Json{{"scene", {{"text", scene}}}}));
     }

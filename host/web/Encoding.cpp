@@ -21,10 +21,11 @@ bool climbsOutOfPath(const QString& path)
 
 Result<QUrl> readOrigin(const QString& origin)
 {
-    if (origin.contains('@'))
+    if (origin.contains('@')) {
         return fail(
             Fault::Invalid,
             Text::tr("An address must not hold a user or a password. Send them in a header, as a secret."));
+    }
     QUrl url(origin, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty())
         return fail(Fault::Invalid, Text::tr("The address has no valid host and port."));
@@ -34,9 +35,10 @@ Result<QUrl> readOrigin(const QString& origin)
 Result<> checkHeaderName(const QByteArray& name)
 {
     static const QRegularExpression token(R"(\A[A-Za-z0-9!#$%&'*+.^_`|~-]+\z)");
-    if (!token.match(QString(name)).hasMatch())
+    if (!token.match(QString(name)).hasMatch()) {
         return fail(Fault::Invalid,
                     Text::tr("Write each header on a line of its own, like \"Accept: text/plain\"."));
+    }
     if (QByteArrayList{"host", "content-length", "transfer-encoding", "connection", "upgrade",
                        "accept-encoding"}
             .contains(name.toLower()))
@@ -77,9 +79,10 @@ Result<QUrl> toAddress(const Pieces& pieces)
     const QRegularExpressionMatch found = start.match(first);
     if (!found.hasMatch())
         return fail(Fault::Invalid, Text::tr("An address starts with http:// or https://, written out."));
-    if (found.captured(1).contains('{') || (found.capturedEnd() == first.size() && rest.size() > 1))
+    if (found.captured(1).contains('{') || (found.capturedEnd() == first.size() && rest.size() > 1)) {
         return fail(Fault::Invalid, Text::tr("The host must be written out, up to the slash after it. Only "
                                              "the path and the query can vary."));
+    }
     rest.front().value = first.sliced(found.capturedEnd());
     static const QRegularExpression trailingBlanks(R"(\s+\z)");
     rest.back().value = rest.back().text().remove(trailingBlanks);

@@ -18,9 +18,10 @@ Pieces piecesOf(const Json& argument)
     if (!argument.is_array())
         return ownText(textOfJson(argument));
     Pieces pieces;
-    for (const Json& each : argument)
+    for (const Json& each : argument) {
         pieces.push_back(
             {pieces.size() % 2 == 0 ? Piece::Kind::Own : Piece::Kind::Filled, readScalar(Field(each))});
+    }
     return pieces;
 }
 

@@ -103,10 +103,11 @@ public:
         if (isOver() || m_deadline.isPending())
             return;
         if (const auto pause = std::chrono::ceil<std::chrono::seconds>(m_client.pauseOf(m_request.address));
-            pause > 0s)
+            pause > 0s) {
             return finish(
                 fail(Fault::Unavailable,
                      Text::tr("%1 has asked to be left alone for another %2.").arg(host(), describe(pause))));
+        }
         m_deadline = m_client.m_clock.after(timeLimit, [this] {
             finish(fail(Fault::Unavailable,
                         Text::tr("%1 did not answer within %2.").arg(host(), describe(timeLimit))));
@@ -156,17 +157,19 @@ private:
     void judge()
     {
         const int code = status();
-        if (code / 100 == 3 && m_reply->hasRawHeader("Location"))
+        if (code / 100 == 3 && m_reply->hasRawHeader("Location")) {
             return redirect(code,
                             m_request.address.resolved(QUrl::fromEncoded(m_reply->rawHeader("Location"))));
+        }
         if (code != 0 && code / 100 != 2)
             return finish(fail(Fault::Refused, noteRefusal(code)));
         if (code != 0 && m_request.isCommand)
             return finish(QByteArray());
-        if (m_answer.size() > maxAnswerBytes)
+        if (m_answer.size() > maxAnswerBytes) {
             return finish(
                 fail(Fault::Refused,
                      Text::tr("The answer of %1 is larger than %2 bytes.").arg(host(), maxAnswerBytes)));
+        }
         if (code == 0 || m_reply->error() != QNetworkReply::NoError)
             return finish(fail(Fault::Unavailable, describeFailure(m_reply->error()).arg(host())));
         finish(std::exchange(m_answer, {}));
@@ -176,9 +179,10 @@ private:
     {
         const Text fact = Text::tr("%1 answered with the status %2.").arg(host(), code);
         const Duration pause = readRetryAfter(m_reply->rawHeader("Retry-After"), m_client.m_clock.wallTime());
-        if (pause == 0ms)
+        if (pause == 0ms) {
             return code == 401 || code == 403 ? Text::tr("%1 It wants a secret, or another one.").arg(fact)
                                               : fact;
+        }
         m_client.m_pauseEnds[m_origin] = m_client.m_clock.now() + pause;
         return Text::tr("%1 It asks to be left alone for %2.").arg(fact, describe(pause));
     }
@@ -186,18 +190,20 @@ private:
     void redirect(int code, const QUrl& target)
     {
         const auto refuse = [&](const Text& why) { finish(fail(Fault::Refused, why)); };
-        if (!isSameServer(m_request.address, target))
+        if (!isSameServer(m_request.address, target)) {
             return refuse(Text::tr("%1 redirects to another server, %2, which is not followed.")
                               .arg(host(), inQuotes(originOf(target))));
+        }
         if (++m_redirects > maxRedirects)
             return refuse(Text::tr("%1 redirects more than %2 times.").arg(host(), maxRedirects));
         // It is done, and the other address has only the result.
         if (code == 303 && m_request.isCommand)
             return finish(QByteArray());
         // A browser would go on without the body, and this would then pass for a success.
-        if (code != 307 && code != 308 && m_request.method != "GET")
+        if (code != 307 && code != 308 && m_request.method != "GET") {
             return refuse(Text::tr("%1 redirects with the status %2, so it may not have taken the request.")
                               .arg(host(), code));
+        }
         drop();
         m_request.address = target;
         start();

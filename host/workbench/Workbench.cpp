@@ -152,7 +152,7 @@ Callback<> Workbench::reportingRunsOf(const Owner& owner, const Callback<Trial>&
 void Workbench::test(const Callback<Trial>& done, const Owner& owner, const Json& shown,
                      std::size_t flowIndex)
 {
-    m_services.editor.afterWrites([this, done, owner, shown, flowIndex] {
+    const auto run = [this, done, owner, shown, flowIndex] {
         const Deck& deck = m_services.editor.deck();
         if (shown.is_null() || partOf(deck, owner) != shown) {
             return done(
@@ -164,7 +164,9 @@ void Workbench::test(const Callback<Trial>& done, const Owner& owner, const Json
         if (flowIndex >= widget->flows.size())
             return done(fail(Fault::NotFound, Text::tr("There are no steps to test.")));
         testKey(widget, widget->flows[flowIndex], reportingRunsOf(owner, done));
-    });
+    };
+    // The click that starts a test also saves the field that was being typed in.
+    m_services.secrets.afterSets([this, run] { m_services.editor.afterWrites(run); });
 }
 
 void Workbench::testKey(const WidgetPtr& widget, const Flow& flow, const Callback<>& report) const

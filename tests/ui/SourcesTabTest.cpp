@@ -67,6 +67,23 @@ private slots:
         QVERIFY(shows("Weather"));
     }
 
+    void aRequestIsTestedWithTheSecretThatWasJustTyped()
+    {
+        const WebServer server;
+        Editing person;
+        const QString id = person.host.add(keyWith({}, "Hook"));
+        QVERIFY(person.waitFor([&] { return person.workspace().deck().findWidget(id) != nullptr; }));
+        person.dragAction("Send a web request", person.workspace().view().keys.last().cells.topLeft());
+        person.enter("Address", server.address("/{secret}"));
+        for (const QString secret : {"first", "second"}) {
+            person.settle();
+            fill(person, "Secret", secret);
+            person.click("Test");
+            QVERIFY(person.waitFor(
+                [&] { return !server.heard.isEmpty() && server.heard.last().target == '/' + secret; }));
+        }
+    }
+
     void whatIsTypedOutlastsALookAtAnotherAndRemovingAsks()
     {
         WebServer server;

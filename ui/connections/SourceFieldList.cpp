@@ -89,9 +89,10 @@ Result<Json> SourceFieldList::read() const
         const QString name = line.name->text().trimmed();
         if (name.isEmpty() && line.pointer->text().isEmpty())
             continue;
-        if (!fields.emplace(name.toStdString(), line.pointer->text()).second)
+        if (!fields.emplace(name.toStdString(), line.pointer->text()).second) {
             return fail(Fault::Invalid,
                         Text::tr("There are two fields with the name %1.").arg(inQuotes(name)));
+        }
     }
     return fields;
 }

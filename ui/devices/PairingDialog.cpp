@@ -54,7 +54,7 @@ PairingDialog::PairingDialog(QWidget& owner)
     steps->addWidget(
         plainLabel(tr("It must be on the same network as this computer. There is nothing to install.")));
     steps->addWidget(plainLabel(
-        tr("Its browser warns once that the connection is not private, because the certificate is "
+        tr("Its browser warns that the connection is not private, because the certificate is "
            "Quarterdeck's own. "
            "Choose Advanced or Show Details, and go on. The certificate's SHA-256 fingerprint must be:")));
     steps->addWidget(m_fingerprint);
@@ -94,9 +94,10 @@ void PairingDialog::showAddress()
     QImage large = code.scaled(code.size() * static_cast<int>(qrSide * devicePixelRatioF() / code.width()));
     large.setDevicePixelRatio(devicePixelRatioF());
     m_picture->setPixmap(QPixmap::fromImage(large));
-    if (address.isLoopback)
+    if (address.isLoopback) {
         return m_state->say(Tone::Warning,
                             tr("Only this computer can reach that address. Connect it to a network."));
+    }
     m_state->say(
         Tone::Information,
         tr("The code works once, within five minutes. If the page does not open, try another address, "

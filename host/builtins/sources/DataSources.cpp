@@ -82,10 +82,11 @@ Result<SourceUse> DataSources::useOf(const QString& name) const
     if (widgetId.isEmpty())
         return use;
     const Deck::Entry* entry = m_services.editor.deck().findWidget(widgetId);
-    if (!entry || !entry->widget->sourcePrefix.startsWith(use.prefix()))
+    if (!entry || !entry->widget->sourcePrefix.startsWith(use.prefix())) {
         return fail(
             Fault::NotFound,
             Text::tr("There is no key %1 with the source %2.").arg(inQuotes(widgetId), inQuotes(use.source)));
+    }
     return SourceUse::ofVariable(entry->widget->sourcePrefix);
 }
 
@@ -216,10 +217,11 @@ Text DataSources::doubt(const QString& name) const
     if (!feed || knows(name))
         return {};
     const QString source = inQuotes(feed->source().name);
-    if (!feed->valueOf("updated"))
+    if (!feed->valueOf("updated")) {
         return feed->failure().isEmpty()
                    ? Text()
                    : Text::tr("The source %1 cannot be read. %2").arg(source, feed->failure());
+    }
     return feed->failure().isEmpty()
                ? Text::tr("This is out of date, and %1 is being read again.").arg(source)
                : Text::tr("This is out of date, because %1 cannot be read. %2").arg(source, feed->failure());

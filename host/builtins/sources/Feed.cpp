@@ -54,13 +54,15 @@ void Feed::redefine(Source source)
 
 MaybeValue Feed::valueOf(const QString& field) const
 {
-    if (field == "updated")
+    if (field == "updated") {
         return m_updated.isValid() ? MaybeValue(static_cast<double>(m_updated.toSecsSinceEpoch()))
                                    : std::nullopt;
-    if (field == "ok" || field == "error")
+    }
+    if (field == "ok" || field == "error") {
         return !m_answeredAt   ? MaybeValue()
                : field == "ok" ? Value(m_failure.isEmpty())
                                : Value(m_failure.translated());
+    }
     const auto found = m_values.find(field);
     return found == m_values.end() ? std::nullopt : MaybeValue(found->second);
 }

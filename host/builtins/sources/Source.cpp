@@ -11,10 +11,11 @@ namespace {
 void checkWord(const QString& word, const Field& place)
 {
     static const QRegularExpression pattern(R"(\A[A-Za-z0-9_-]{1,64}\z)");
-    if (!pattern.match(word).hasMatch())
+    if (!pattern.match(word).hasMatch()) {
         place.reject(
             Text::tr("%1 cannot be part of a variable's name. Use up to 64 of A-Z, a-z, 0-9, _ and -.")
                 .arg(inQuotes(word)));
+    }
 }
 
 QString readShortText(const Field& json)
@@ -46,13 +47,15 @@ void readFields(const Field& json, Source& source)
     static const QRegularExpression pointer(R"(\A(/([^~/]|~[01])*)*\z)");
     for (const auto& [name, given] : json.members()) {
         checkWord(name, given);
-        if (Source::statusFields().contains(name))
+        if (Source::statusFields().contains(name)) {
             given.reject(
                 Text::tr("Every source has a field %1 of its own. Choose another name.").arg(inQuotes(name)));
+        }
         const QString& text = source.fields[name] = readShortText(given);
-        if (!pointer.match(text).hasMatch())
+        if (!pointer.match(text).hasMatch()) {
             given.reject(
                 Text::tr("%1 is not a JSON Pointer. Write it like \"/weather/0/temp\".").arg(inQuotes(text)));
+        }
     }
     if (source.fields.size() > Source::maxFields)
         json.reject(Text::tr("A source may have %1 fields.").arg(qint64{Source::maxFields}));
@@ -128,17 +131,19 @@ Source readSource(const Field& json)
     checkWord(source.id, json["id"]);
     if (source.name.isEmpty())
         source.name = source.id;
-    if (source.address.contains(u"{{") || source.headers.contains(u"{{"))
+    if (source.address.contains(u"{{") || source.headers.contains(u"{{")) {
         json[source.address.contains(u"{{") ? "url" : "headers"].reject(
             Text::tr("A source takes no templates. Write an argument in single braces, like {city}."));
+    }
     json["url"].accept(toAddress(ownText(source.address)));
     json["headers"].accept(toHeaders(ownText(source.headers)));
     if (const Field seconds = json["intervalSeconds"])
         source.interval = std::chrono::seconds(seconds.integer());
-    if (source.interval < Source::shortestInterval || source.interval > Source::longestInterval)
+    if (source.interval < Source::shortestInterval || source.interval > Source::longestInterval) {
         json["intervalSeconds"].reject(
             Text::tr("There may be %1 to %2 seconds between reads.")
                 .arg(Source::shortestInterval.count(), Source::longestInterval.count()));
+    }
     readArguments(json["arguments"], source);
     readFields(json["fields"], source);
     return source;
@@ -153,9 +158,10 @@ Json toJson(const Source& source)
               {"intervalSeconds", source.interval.count()},
               {"arguments", Json::object()},
               {"fields", Json::object()}};
-    for (const auto& [name, argument] : source.arguments)
+    for (const auto& [name, argument] : source.arguments) {
         json["arguments"][name.toStdString()] =
             argument.isSecret ? Json{{"secret", true}} : Json{{"default", argument.usual}};
+    }
     for (const auto& [name, pointer] : source.fields)
         json["fields"][name.toStdString()] = pointer;
     return json;

@@ -26,9 +26,10 @@ void collectSamples(const Json& json, const Json::json_pointer& place, const QSt
     constexpr qsizetype maxSamples = 500;
     constexpr std::size_t itemsOfOneList = 10;
     if (!json.is_structured()) {
-        if (const MaybeValue value = valueToShow(json, secrets))
+        if (const MaybeValue value = valueToShow(json, secrets)) {
             reading.samples.emplace_back(withoutSecrets(QString::fromStdString(place.to_string()), secrets),
                                          *value);
+        }
         return;
     }
     for (std::size_t count = 0; const auto& item : json.items()) {

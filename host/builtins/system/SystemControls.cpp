@@ -31,7 +31,33 @@ SystemControls::SystemControls(const QProcessEnvironment& environment, Variables
 
 void SystemControls::run(ActionCall call, ActionCallback done)
 {
+    if (call.action == "set_input_muted" && !call.widgetId.isEmpty())
+        return setMicrophoneMuted(call, stateless(std::move(done)));
     m_link.adjust(adjustmentFor(call), call.run, stateless(std::move(done)));
+}
+
+/// A key that is held to talk also closes the microphone that it opened, if the default has changed since.
+void SystemControls::setMicrophoneMuted(const ActionCall& call, Callback<> done)
+{
+    const Adjustment adjustment = adjustmentFor(call);
+    if (adjustment.mutes) {
+        if (const QString opened = m_microphonesOpenedByKey.take(call.widgetId); !opened.isEmpty()) {
+            Adjustment closing = adjustment;
+            closing.target.name = opened;
+            m_link.adjust(closing, call.run, [](const Result<>&) {}); // It may have been unplugged.
+        }
+        return m_link.adjust(adjustment, call.run, std::move(done));
+    }
+    m_link.adjust(adjustment, call.run,
+                  [this, target = adjustment.target, key = call.widgetId,
+                   done = std::move(done)](const Result<>& outcome) {
+                      if (const auto opened = outcome && m_link.sound()
+                                                  ? m_link.sound()->find(target).value_or(Faders())
+                                                  : Faders();
+                          !opened.isEmpty())
+                          m_microphonesOpenedByKey[key] = opened.first().id;
+                      done(outcome);
+                  });
 }
 
 Text SystemControls::obstacle(const ActionSpec& action) const

@@ -25,11 +25,13 @@ public:
     void noteWatches() const override;
 
 private:
+    void setMicrophoneMuted(const ActionCall& call, Callback<> done);
     void noteSound();
 
     Variables& m_variables;
     Keys& m_keys;
     QStringList m_presentIds;
+    QHash<QString, QString> m_microphonesOpenedByKey;
     mutable MixerLink m_link;
     mutable Gauge m_cpu;
 };

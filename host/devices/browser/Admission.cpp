@@ -68,9 +68,10 @@ void Admission::reconcile()
 {
     if (isWanted()) {
         open([this](const Result<>& opened) {
-            if (!opened)
+            if (!opened) {
                 emit notice({Notice::Level::Error,
                              Text::tr("Devices cannot connect. %1").arg(opened.error().message), "devices"});
+            }
         });
     } else if (isOpen()) {
         m_door.closeDevicePort();
@@ -125,9 +126,10 @@ void Admission::redeem(const QString& code, const QString& name, const QString& 
                        const Callback<QByteArray>& done)
 {
     if (m_code.isEmpty() || m_clock.wallTime() >= m_expiresAt ||
-        !equalInConstantTime(code.toUtf8(), m_code.toUtf8()))
+        !equalInConstantTime(code.toUtf8(), m_code.toUtf8())) {
         return done(fail(Fault::Refused,
                          Text::tr("This code has been used or has expired. Choose Pair a device again.")));
+    }
     m_code.clear();
     m_expiry.cancel();
     m_letsPairedIn = true;

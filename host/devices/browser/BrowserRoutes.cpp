@@ -96,9 +96,10 @@ Kind& BrowserRoutes::open(const QString& deviceId, More&... more)
 
 void BrowserRoutes::upgrade(const Request& request, const Reply& reply)
 {
-    if (!request.isWebSocketUpgrade() || !request.lists("sec-websocket-protocol", deviceSubprotocol))
+    if (!request.isWebSocketUpgrade() || !request.lists("sec-websocket-protocol", deviceSubprotocol)) {
         return reply.send(
             Response::error(400, "This is a WebSocket with the subprotocol quarterdeck.device."));
+    }
     if (!m_server) {
         m_server = std::make_unique<QWebSocketServer>(QString(), QWebSocketServer::NonSecureMode);
         m_server->setSupportedSubprotocols({QString::fromLatin1(deviceSubprotocol)});

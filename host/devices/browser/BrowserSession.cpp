@@ -46,9 +46,10 @@ void BrowserSession::take(const Field& message)
     }
     if (type == "drawn")
         return m_feed.noteDrawn();
-    if (type == "size")
+    if (type == "size") {
         return m_feed.resize({message["width"].smallInteger(1, maxScreenSide),
                               message["height"].smallInteger(1, maxScreenSide)});
+    }
     if (type == "turn")
         return inOrder([this, pageId = message["page"].text()] { m_surface.turnTo(pageId); });
 

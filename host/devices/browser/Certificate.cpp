@@ -82,9 +82,10 @@ Result<QSslConfiguration> obtainCertificate(const QString& path, const QDateTime
         return *kept;
     const QByteArray text = newCertificateAndKey(now);
     const std::optional<QSslConfiguration> made = readCertificate(text, now);
-    if (!made)
+    if (!made) {
         return fail(Fault::Failed,
                     Text::tr("A certificate could not be made. Is Qt's TLS support installed?"));
+    }
     return writePrivateFile(path, text).map([&] { return *made; });
 }
 

@@ -22,7 +22,7 @@ Json pageTexts()
         {"previous", Text::tr("Previous page")},
         {"next", Text::tr("Next page")},
         {"fullScreen", Text::tr("Full screen")},
-        {"on", Text::tr("On")},
+        {"on", Text::tr("Lit")},
         {"unavailable", Text::tr("Cannot work just now")},
         {"failed", Text::tr("Failed")},
         {"phone", Text::tr("Phone")},

@@ -66,9 +66,10 @@ void RequestLine::awaitUpdate(const Reply& reply)
 
 void RequestLine::deliver()
 {
-    if (m_waiting && !m_update.isEmpty())
+    if (m_waiting && !m_update.isEmpty()) {
         std::exchange(m_waiting, std::nullopt)
             ->send({200, std::exchange(m_update, {}).toStdString(), {}, "application/octet-stream"});
+    }
 }
 
 } // namespace qd

@@ -6,7 +6,7 @@
 
 #include <QUuid>
 
-#include <ranges>
+#include <span>
 
 namespace qd {
 namespace {
@@ -52,7 +52,8 @@ void RemoteDevices::describe(Callback<Json> done)
     // A plugin that resumes its session does not register again. But what it has said since counts for more.
     const auto take = [this, mentionsBefore = m_mentions](const Field& data) {
         const std::vector<Field> devices = data["devices"].items();
-        for (const Field& device : devices | std::views::take(maxForEachPlugin)) {
+        for (const Field& device :
+             std::span(devices).first(std::min<std::size_t>(devices.size(), maxForEachPlugin))) {
             const DeviceDescriptor descriptor = readDeviceDescriptor(device);
             if (const auto offered = m_offered.find(idOf(descriptor.localId)); offered == m_offered.end()) {
                 add(descriptor, [](const Result<QString>&) {});

@@ -2,7 +2,7 @@
 
 #include "host/plugins/devices/Layouts.h"
 
-#include <ranges>
+#include <span>
 
 namespace qd {
 
@@ -10,7 +10,8 @@ void RemoteLayouts::describe(Callback<Json> done)
 {
     const auto take = [this](const Field& data) {
         const std::vector<Field> layouts = data["layouts"].items();
-        for (const Field& descriptor : layouts | std::views::take(Layouts::maxForEachPlugin))
+        for (const Field& descriptor :
+             std::span(layouts).first(std::min<std::size_t>(layouts.size(), Layouts::maxForEachPlugin)))
             put(descriptor);
         return Json::object();
     };

@@ -235,6 +235,28 @@ private slots:
         QCOMPARE(streams("Mute:"), "Mute: no Mute: no Mute: no");
     }
 
+    void aKeyClosesTheMicrophoneThatItOpenedThoughTheDefaultHasChanged()
+    {
+        SoundServer server;
+        server.start();
+        Studio rig(server);
+        const auto muting = [](const char* isMuted) {
+            return doing("system.set_input_muted", {{"muted", isMuted}});
+        };
+        const QString key = rig.add(keyWith(
+            {onGesture("SHORT_PRESS", {muting("false")}), onGesture("LONG_PRESS", {muting("true")})}));
+        QCOMPARE(rig.step("set_input_device", {{"device", "Desk Mic"}}), "");
+        const QString first = server.pactl({"get-default-source"});
+        QCOMPARE(rig.press(key).status, 200);
+        QCOMPARE(rig.step("set_input_device", {{"device", "Headset Mic"}}), "");
+        QCOMPARE(
+            rig.admin("POST", "/api/widgets/" + key.toUtf8() + "/press", {{"gesture", "GESTURE_LONG_PRESS"}})
+                .status,
+            200);
+        QCOMPARE(server.pactl({"get-source-mute", first}), "Mute: yes");
+        QCOMPARE(server.pactl({"get-source-mute", "@DEFAULT_SOURCE@"}), "Mute: yes");
+    }
+
     void aMonitorIsNoMicrophone()
     {
         SoundServer server;
