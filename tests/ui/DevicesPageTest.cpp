@@ -26,7 +26,7 @@ private slots:
         person.click("Pair a device");
         const QString link = linkIn(person);
         QWidget& dialog = *person.window().findChild<PairingDialog*>();
-        VERIFY_CONTAINS(Desktop::textOf(dialog), "warns once");
+        VERIFY_CONTAINS(Desktop::textOf(dialog), "Its browser warns");
         Desktop::screenshot(dialog, "pair-device");
         if (isLinux) {
             QVERIFY(dialog.grab().save(person.host.scratchFile("dialog.png")));
