@@ -2,7 +2,7 @@
 
 # Sets `bundled_plugins` to the files that it installs, from the install prefix.
 function(quarterdeck_bundle_qt platform tls plugins_folder translations_folder configuration_folder)
-    # Qt's servers complain if there is no TLS, although ours use none. The image formats are for keys' pictures.
+    # TLS is for phones and web requests. The image formats are for keys' pictures.
     set(plugins platforms/${platform} tls/${tls} sqldrivers/qsqlite
                 imageformats/qgif imageformats/qico imageformats/qjpeg imageformats/qsvg imageformats/qwebp)
     if(APPLE)
