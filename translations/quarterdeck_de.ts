@@ -6962,9 +6962,9 @@ Optionen:
         <translation>Oder über %1: %2</translation>
     </message>
     <message>
-        <source>It works once, within five minutes. The browser warns once, because the certificate is Quarterdeck&apos;s own. Its SHA-256 is
+        <source>It works once, within five minutes. The browser warns, because the certificate is Quarterdeck&apos;s own. Its SHA-256 is
 %1</source>
-        <translation>Er gilt einmal, fünf Minuten lang. Der Browser warnt einmal, weil das Zertifikat von Quarterdeck selbst stammt. Sein SHA-256 lautet
+        <translation>Er gilt einmal, fünf Minuten lang. Der Browser warnt, weil das Zertifikat von Quarterdeck selbst stammt. Sein SHA-256 lautet
 %1</translation>
     </message>
     <message>

@@ -117,7 +117,7 @@ QString describeInvitation(const Field& invitation)
                      .arg(revealHidden(other["adapter"].text()), other["url"].text())
                      .translated();
     }
-    lines << Text::tr("It works once, within five minutes. The browser warns once, because the certificate "
+    lines << Text::tr("It works once, within five minutes. The browser warns, because the certificate "
                       "is Quarterdeck's own. Its SHA-256 is\n%1")
                  .arg(invitation["fingerprint"].text())
                  .translated();
