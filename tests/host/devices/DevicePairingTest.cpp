@@ -1,4 +1,5 @@
 #include "tests/runner/Suite.h"
+#include "tests/support/Pad.h"
 #include "tests/support/Phone.h"
 
 #include <QSslSocket>
@@ -131,8 +132,7 @@ private slots:
     void revokingCutsOffAtOnceAndLetsGo()
     {
         Rig rig;
-        const QString id = rig.add(keyWith({onGesture("HOLD_START", {setting("vars.held", true)}),
-                                            onGesture("HOLD_END", {setting("vars.held", false)})}));
+        const QString id = rig.add(keyThatHolds());
         Phone phone(rig, screen);
         Phone other(rig, screen);
         phone.touch("down", id);

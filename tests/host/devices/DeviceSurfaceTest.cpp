@@ -1,5 +1,6 @@
 #include "host/devices/PackedPicture.h"
 #include "tests/runner/Suite.h"
+#include "tests/support/Pad.h"
 #include "tests/support/Phone.h"
 
 #include <QRandomGenerator>
@@ -15,12 +16,6 @@ class DeviceSurfaceTest : public QObject {
     static Json counter()
     {
         return merged(keyRunning({counting("n")}, ""), {{"props", {{"labelTemplate", "{{vars.n}}"}}}});
-    }
-
-    static Json holdKey()
-    {
-        return keyWith({onGesture("HOLD_START", {setting("vars.held", true)}),
-                        onGesture("HOLD_END", {setting("vars.held", false)})});
     }
 
     static bool becomes(const Rig& rig, const char* name, const Json& value)
@@ -197,7 +192,7 @@ private slots:
     void aKeyStaysHeldUntilItsConnectionDropsOrFallsSilent()
     {
         Rig rig;
-        const QString id = rig.add(holdKey());
+        const QString id = rig.add(keyThatHolds());
         Phone phone(rig, screen);
         phone.touch("down", id);
         for (int second = 0; second < 20; ++second) {

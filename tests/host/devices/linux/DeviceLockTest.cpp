@@ -8,26 +8,34 @@ namespace qd::test {
 class DeviceLockTest : public QObject {
     Q_OBJECT
 
+    struct LockableSession {
+        HostOptions options() const
+        {
+            HostOptions options = TestHost::withWindow();
+            options.userEnvironment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
+            return options;
+        }
+
+        PrivateBus bus;
+        std::atomic<bool> isLocked = false;
+        StandIn saver{bus, "org.freedesktop.ScreenSaver",
+                      [this](const QDBusMessage&) { return QVariantList{isLocked.load()}; }};
+    };
+
 private slots:
     void nothingIsPressedWhileTheDesktopIsLockedUnlessTheUserAllowsIt()
     {
-        PrivateBus bus;
-        std::atomic isLocked = false;
-        const StandIn saver(bus, "org.freedesktop.ScreenSaver",
-                            [&](const QDBusMessage&) { return QVariantList{isLocked.load()}; });
-        HostOptions options = TestHost::withWindow();
-        options.userEnvironment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
-        Rig rig(options);
+        LockableSession session;
+        Rig rig(session.options());
         const QString count = rig.add(keyRunning({counting("n")}));
         const QString slider = rig.add(sliderWith(Json::object(), {onSlide({counting("n")})}));
-        const QString hold = rig.add(keyWith({onGesture("HOLD_START", {setting("vars.held", true)}),
-                                              onGesture("HOLD_END", {setting("vars.held", false)})}));
+        const QString hold = rig.add(keyThatHolds());
         Phone phone(rig, {800, 600});
         phone.touch("down", hold);
         QVERIFY(waitUntil([&] { return rig.variable("held") == true; }));
 
         // The press itself finds out, with no ping before it.
-        isLocked = true;
+        session.isLocked = true;
         rig.advance(LockWatch::answerLifetime);
         phone.tap(count);
         QVERIFY(waitUntil([&] { return phone.isLocked; }));
@@ -45,7 +53,7 @@ private slots:
         QVERIFY(waitUntil([&] { return rig.variable("n") == 1; }));
         QVERIFY(allow(false));
 
-        isLocked = false;
+        session.isLocked = false;
         rig.advance(1s);
         phone.sync();
         QVERIFY(waitUntil([&] { return !phone.isLocked; }));
@@ -55,25 +63,20 @@ private slots:
 
     void aPluginsDeviceLosesItsHeldKeyWhenTheDesktopLocksThoughItSaysNothing()
     {
-        PrivateBus bus;
-        std::atomic isLocked = false;
-        const StandIn saver(bus, "org.freedesktop.ScreenSaver",
-                            [&](const QDBusMessage&) { return QVariantList{isLocked.load()}; });
-        HostOptions options = TestHost::withWindow();
-        options.userEnvironment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
-        Rig rig(options);
+        LockableSession session;
+        Rig rig(session.options());
         const QString hold = rig.add(keyThatHolds());
         Pad pad(rig);
         pad.plugIn();
         QCOMPARE(pad.touch("Press", hold), "");
         QVERIFY(waitUntil([&] { return rig.variable("held") == true; }));
 
-        isLocked = true;
+        session.isLocked = true;
         rig.advance(LockWatch::answerLifetime);
         QVERIFY(waitUntil([&] { return rig.variable("held") == false; }));
         QCOMPARE(pad.touch("Press", hold), "HOST_LOCKED");
 
-        isLocked = false;
+        session.isLocked = false;
         rig.advance(LockWatch::answerLifetime);
         QCOMPARE(pad.touch("Press", hold), "");
         QVERIFY(waitUntil([&] { return rig.variable("held") == true; }));
