@@ -95,6 +95,9 @@ void Runner::start(RunRequest request)
 /// At its start and after each action or wait, since a plugin's values are known only for a while.
 void Runner::proceed(const RunPtr& run)
 {
+    // A secret that has just been typed would count as missing until it is saved.
+    if (m_secrets.isSettingAnyOf(run->record->owner))
+        return m_secrets.afterNextSet(resuming(run, &Runner::proceed));
     if (run->namesRead.isEmpty())
         return advance(run);
     m_variables.whenKnown(run->namesRead, resuming(run, &Runner::advance));

@@ -68,10 +68,12 @@ void SecretStore::set(const SecretSlot& slot, const QString& secret, Callback<> 
 {
     if (secret.isEmpty() || secret.size() > maxLength)
         return done(fail(Fault::Invalid, Text::tr("A secret has 1 to %1 characters.").arg(maxLength)));
-    ++m_unfinishedSets;
-    const auto finish = [this, done = std::move(done)](const Result<>& outcome) {
-        --m_unfinishedSets;
+    m_beingSet << slot;
+    const auto finish = [this, id = slot.id, done = std::move(done)](const Result<>& outcome) {
+        m_beingSet.erase(std::ranges::find(std::as_const(m_beingSet), id, &SecretSlot::id));
         emit changed();
+        for (const std::function<void()>& action : std::exchange(m_afterNextSet, {}))
+            action();
         done(outcome);
     };
     m_key.obtain([this, slot, secret, finish](const Result<QByteArray>& key) {
@@ -103,7 +105,7 @@ void SecretStore::forget(const QString& slotId, Callback<> done)
             {Fault::NotFound, Text::tr("No secret %1 is set.").arg(inQuotes(slotId))}, std::move(done));
     }
     QList<Statement> statements{{"DELETE FROM secrets WHERE id = ?", {slotId}}};
-    if (m_secrets.empty() && m_unfinishedSets == 0)
+    if (m_secrets.empty() && m_beingSet.isEmpty())
         statements << m_key.abandon();
     emit changed();
     emit slotChanged(slotId);
@@ -114,17 +116,32 @@ void SecretStore::forget(const QString& slotId, Callback<> done)
     });
 }
 
-void SecretStore::afterSets(std::function<void()> action)
+bool SecretStore::isSetting(const QString& slotId) const
 {
-    if (m_unfinishedSets == 0)
-        return action();
-    connect(
-        this, &SecretStore::changed, this, [this, action = std::move(action)] { afterSets(action); },
-        Qt::SingleShotConnection);
+    return std::ranges::count(m_beingSet, slotId, &SecretSlot::id) > 0;
+}
+
+bool SecretStore::isSettingAnyOf(const Owner& owner) const
+{
+    return std::ranges::any_of(m_beingSet, [&](const SecretSlot& slot) { return slot.owner.is(owner); });
+}
+
+void SecretStore::afterNextSet(std::function<void()> action)
+{
+    m_afterNextSet.push_back(std::move(action));
+}
+
+void SecretStore::revealIfSet(const QString& slotId, Callback<QString> done)
+{
+    if (isSetting(slotId))
+        return afterNextSet([this, slotId, done = std::move(done)] { revealIfSet(slotId, done); });
+    isSet(slotId) ? reveal(slotId, std::move(done)) : done(QString());
 }
 
 void SecretStore::reveal(const QString& slotId, Callback<QString> done)
 {
+    if (isSetting(slotId))
+        return afterNextSet([this, slotId, done = std::move(done)] { reveal(slotId, done); });
     m_key.obtain([this, slotId, done = std::move(done)](const Result<QByteArray>& key) {
         if (!key)
             return done(fail(key.error()));

@@ -31,9 +31,14 @@ public:
     void set(const SecretSlot& slot, const QString& secret, Callback<> done);
     void forget(const QString& slotId, Callback<> done);
 
-    /// `action` runs once no `set` is under way.
-    void afterSets(std::function<void()> action);
+    bool isSettingAnyOf(const Owner& owner) const;
+    /// `action` runs once, when the next `set` has ended in any way.
+    void afterNextSet(std::function<void()> action);
+
+    // Both wait for a `set` of that slot that is under way, so that what was just replaced is never sent.
     void reveal(const QString& slotId, Callback<QString> done);
+    /// Empty if it is not.
+    void revealIfSet(const QString& slotId, Callback<QString> done);
 
 signals:
     void changed();
@@ -46,11 +51,14 @@ private:
         QByteArray sealed;
     };
 
+    bool isSetting(const QString& slotId) const;
+
     Database& m_database;
     MasterKey m_key;
     std::map<QString, Stored> m_secrets;
     std::map<QString, QList<SecretSlot>> m_expected;
-    int m_unfinishedSets = 0;
+    QList<SecretSlot> m_beingSet;
+    std::vector<std::function<void()>> m_afterNextSet;
 };
 
 } // namespace qd

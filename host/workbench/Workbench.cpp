@@ -166,7 +166,7 @@ void Workbench::test(const Callback<Trial>& done, const Owner& owner, const Json
         testKey(widget, widget->flows[flowIndex], reportingRunsOf(owner, done));
     };
     // The click that starts a test also saves the field that was being typed in.
-    m_services.secrets.afterSets([this, run] { m_services.editor.afterWrites(run); });
+    m_services.editor.afterWrites(run);
 }
 
 void Workbench::testKey(const WidgetPtr& widget, const Flow& flow, const Callback<>& report) const

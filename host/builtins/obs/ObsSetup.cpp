@@ -61,8 +61,7 @@ void ObsSetup::forget(const Callback<>& done)
 
 void ObsSetup::revealPassword(const Callback<QString>& done) const
 {
-    const QString slotId = m_address ? passwordSlotOf(*m_address).id : QString();
-    m_secrets.isSet(slotId) ? m_secrets.reveal(slotId, done) : done(QString());
+    m_secrets.revealIfSet(m_address ? passwordSlotOf(*m_address).id : QString(), done);
 }
 
 void ObsSetup::adopt(const std::optional<ObsAddress>& address)

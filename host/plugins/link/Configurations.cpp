@@ -99,8 +99,7 @@ void Configurations::setSecret(const QString& pluginId, const Configuration& con
 void Configurations::revealSecret(const QString& pluginId, const Configuration& configuration,
                                   const QString& key, const Callback<QString>& done)
 {
-    const QString slotId = slotFor(pluginId, configuration, key).id;
-    m_secrets.isSet(slotId) ? m_secrets.reveal(slotId, done) : done(QString());
+    m_secrets.revealIfSet(slotFor(pluginId, configuration, key).id, done);
 }
 
 QHash<QString, SecretSlot> Configurations::secretsOf(const QString& pluginId,

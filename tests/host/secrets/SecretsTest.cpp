@@ -167,6 +167,24 @@ private slots:
         QCOMPARE(std::get<ChangeQuestion>(studio.awaitQuestion().subject).grants[0].power, Power::Secret);
     }
 
+    void aPressRightAfterASecretIsTypedSendsThatOne()
+    {
+        Studio studio;
+        for (const QString& typed : {QString("the first"), QString("its successor")}) {
+            // In one turn of the host, so that the disk cannot come between.
+            studio.onHost([&](Host& host) {
+                const WidgetPtr key = host.editor().deck().findWidget("key")->widget;
+                const SecretSlot slot(key->owner(), *key->firstAction(Gesture::ShortPress), "pin");
+                host.secrets().set(slot, typed, [](const Result<>&) {});
+                host.engine().keys.tap(key, [](const Result<>&) {});
+            });
+            QList<Json> calls;
+            QVERIFY(waitUntil([&] { return !(calls = studio.plugin.socket->drain()).isEmpty(); }));
+            COMPARE_JSON(calls[0]["payload"]["arguments"]["parameters"]["pin"], typed);
+            studio.plugin.socket->answer(calls[0], Json::object());
+        }
+    }
+
     void forgettingWinsOverASetThatIsOnItsWayToDisk()
     {
         Studio studio;
