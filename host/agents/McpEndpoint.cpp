@@ -16,6 +16,13 @@ Response tokenRequired()
         .with("WWW-Authenticate", "Bearer");
 }
 
+Response tooMuchForABatch(const Json& id)
+{
+    return mcp::error(200, id, ErrorCode::InvalidRequest,
+                      QString("A batch's answers may have %1 bytes. Send this message by itself.")
+                          .arg(McpEndpoint::maxBodyBytes));
+}
+
 bool hasForeignOrigin(const Request& request)
 {
     const std::string_view origin = request.header("origin");
@@ -81,15 +88,22 @@ void McpEndpoint::serveBatch(Post& post, Json& messages, const Reply& reply)
         JsonText answers;
     };
     const auto gathered = std::make_shared<Gathered>(Gathered{messages.size(), {}});
-    const auto gather = [gathered, reply](const Response& response) {
+    const auto gather = [gathered, reply](const Json& id, const Response& response) {
+        // A small answer always passes, since it may tell of a write that has been made.
+        constexpr std::size_t smallAnswerBytes = 256 * 1024;
+        const bool fits = response.body.size() <= smallAnswerBytes ||
+                          std::ssize(gathered->answers) + std::ssize(response.body) <= maxBodyBytes;
         if (!response.body.empty())
-            gathered->answers.append(gathered->answers.empty() ? "[" : ",").append(response.body);
+            gathered->answers.append(gathered->answers.empty() ? "[" : ",");
+        gathered->answers += fits ? response.body : tooMuchForABatch(id).body;
         if (--gathered->unanswered == 0)
             reply.send(gathered->answers.empty() ? Response{202} : Response{200, gathered->answers + ']'});
     };
     // The request lasts only until the reply, which cannot come before the last message is served.
-    for (Json& message : messages)
-        serveMessage(post, message, gather);
+    for (Json& message : messages) {
+        const Json& id = memberOf(message, "id");
+        serveMessage(post, message, std::bind_front(gather, id.is_primitive() ? id : Json()));
+    }
 }
 
 void McpEndpoint::serveMessage(Post& post, Json& message, const Respond& respond)

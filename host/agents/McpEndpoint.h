@@ -28,10 +28,10 @@ private:
         mcp::Era era;
         Respond respond;
 
-        void answer(JsonText result) const { respond(mcp::result(id, era, std::move(result))); }
+        void answer(const JsonText& result) const { respond(mcp::result(id, era, result)); }
         void answer(const Result<ToolOutput>& output) const
         {
-            answer(output ? output->result : ToolOutput::ofRefusal(output.error()).result);
+            output ? answer(output->result) : answer(ToolOutput::ofRefusal(output.error()).result);
         }
     };
     struct WaitingWrite {

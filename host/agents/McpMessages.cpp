@@ -110,16 +110,18 @@ bool mayBeBatched(const Request& request)
     return version.empty() || version == versions.back();
 }
 
-Response result(const Json& id, Era era, JsonText object)
+Response result(const Json& id, Era era, const JsonText& object)
 {
+    // With room for all that follows, so that a large result is copied only once.
+    constexpr std::size_t roomForTheRest = 512;
+    JsonText body = R"({"jsonrpc":"2.0","id":)" + id.dump() + R"(,"result":)";
+    body.reserve(body.size() + object.size() + roomForTheRest);
+    body += object;
     if (era == Era::Stateless) {
         static const JsonText meta = Json{{"io.modelcontextprotocol/serverInfo", serverInfo()}}.dump();
-        object = withMember(withMember(std::move(object), "resultType", R"("complete")"), "_meta", meta);
+        body = withMember(withMember(std::move(body), "resultType", R"("complete")"), "_meta", meta);
     }
-    JsonText body = R"({"jsonrpc":"2.0","id":)";
-    body.reserve(body.size() + object.size() + 32);
-    body.append(id.dump()).append(R"(,"result":)").append(object).append("}");
-    return {200, std::move(body)};
+    return {200, std::move(body += '}')};
 }
 
 Response error(int status, const Json& id, ErrorCode code, const QString& message, const Json& data)

@@ -24,7 +24,7 @@ const Json& memberOf(const Json& json, std::string_view name);
 tl::expected<Era, Response> checkEra(const Request& request, const Json& message);
 bool mayBeBatched(const Request& request);
 
-Response result(const Json& id, Era era, JsonText object);
+Response result(const Json& id, Era era, const JsonText& object);
 /// Leave `id` null if it could not be read.
 Response error(int status, const Json& id, ErrorCode code, const QString& message, const Json& data = {});
 

@@ -1,9 +1,13 @@
 #include "host/http/FrontDoor.h"
 
+#include "host/http/OpenFiles.h"
+
 namespace qd {
 
 Result<> FrontDoor::open(const ListenOptions& options)
 {
+    // Four full listeners would take all of the usual 1,024, and leave none for the database.
+    allowOpenFiles(8 * Listener::maxConnections);
     const QHostAddress publicAddress = options.lan ? QHostAddress::Any : QHostAddress::LocalHost;
     auto publicListener = listen(ListenerKind::Public, publicAddress, options.port, "--port");
     if (!publicListener)

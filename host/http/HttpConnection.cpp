@@ -10,6 +10,7 @@ namespace qd {
 namespace {
 
 constexpr qint64 socketBufferBytes = 64 * 1024;
+constexpr qint64 smallBodyBytes = 16 * 1024;
 constexpr qint64 maxUnreadWebSocketBytes = 16 * 1024 * 1024;
 
 /// With TLS, `bytesToWrite` has only what is yet to be encrypted.
@@ -122,6 +123,12 @@ bool HttpConnection::readBody()
         refuse(isComplete.error());
         return false;
     }
+    if (m_request.body.size() > smallBodyBytes) {
+        m_heldBodyBytes = m_request.body.size();
+        emit holdsMoreBody();
+        if (!isReadingBody())
+            return false;
+    }
     if (!*isComplete) {
         if (isFirstRead && m_request.lists("expect", "100-continue"))
             m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
@@ -133,6 +140,17 @@ bool HttpConnection::readBody()
     m_router.dispatch(m_request, *m_area, Reply(*this, ++m_requestNumber));
     m_request.body.clear();
     return true;
+}
+
+void HttpConnection::shedBody()
+{
+    refuse(m_area->describeError(503, "Too many large requests have come at once. Send this one again.")
+               .with("Retry-After", "1"));
+}
+
+qint64 HttpConnection::heldAnswerBytes() const
+{
+    return unsentBytesOf(m_socket) > 0 ? m_answerBytes : 0;
 }
 
 void HttpConnection::awaitRestOfRequest()
@@ -161,6 +179,8 @@ void HttpConnection::answer(const Response& response)
     m_state = keepAlive ? State::ReadingHead : State::Closing;
     m_onAbandoned = nullptr;
     m_lastProgress = m_clock.now();
+    m_heldBodyBytes = 0;
+    m_answerBytes = std::max<qint64>(heldAnswerBytes(), std::ssize(response.body));
     consumeHead();
     {
         // The next request must not start inside the code that answered this one.
@@ -168,6 +188,8 @@ void HttpConnection::answer(const Response& response)
         m_socket->write(response.toWire(m_request.method() != "HEAD", keepAlive));
         m_socket->flush();
     }
+    if (heldAnswerBytes() > socketBufferBytes)
+        emit holdsAnswer();
     if (!keepAlive) {
         m_socket->disconnectFromHost();
     } else if (!m_isPumping && m_socket->bytesAvailable() > 0) {
@@ -183,6 +205,7 @@ void HttpConnection::refuse(const Response& response)
     m_deadline = m_clock.after(lingerAfterRefusal, [this] { drop(); });
     m_socket->write(response.toWire(m_request.method() != "HEAD", false));
     m_request = {};
+    m_heldBodyBytes = 0;
 }
 
 void HttpConnection::refuse(const BadRequest& problem)

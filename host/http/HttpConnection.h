@@ -24,7 +24,18 @@ public:
     Instant lastProgress() const { return m_lastProgress; }
     void drop();
 
+    bool isReadingBody() const { return m_state == State::ReadingBody; }
+    const Area* area() const { return m_area; }
+    /// Of a large body, until it is answered: what has been made of it waits that long too.
+    qint64 heldBodyBytes() const { return m_heldBodyBytes; }
+    /// Of an answer, until the last of it has left.
+    qint64 heldAnswerBytes() const;
+    /// Tells the caller to send its body again later.
+    void shedBody();
+
 signals:
+    void holdsMoreBody();
+    void holdsAnswer();
     void finished();
 
 private:
@@ -53,6 +64,8 @@ private:
     const Area* m_area = nullptr;
     std::optional<BodyReader> m_bodyReader;
     qsizetype m_unconsumedHeadBytes = 0;
+    qint64 m_heldBodyBytes = 0;
+    qint64 m_answerBytes = 0;
     quint64 m_requestNumber = 0;
     std::function<void()> m_onAbandoned;
 

@@ -14,6 +14,9 @@ Listener::Listener(ListenerKind kind, Router& router, Clock& clock)
 {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(maxConnections);
+    // Qt stops accepting for good after an error, even a passing lack of file descriptors.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { m_resume = m_clock.after(1s, [this] { resumeAccepting(); }); });
 }
 
 void Listener::incomingConnection(qintptr descriptor)
@@ -29,6 +32,42 @@ void Listener::incomingConnection(qintptr descriptor)
     m_connections.insert(connection);
     connect(connection, &HttpConnection::finished, this,
             [this, connection] { m_connections.remove(connection); });
+    connect(connection, &HttpConnection::holdsMoreBody, this,
+            [this, connection] { shedLargestBodies(connection->area()); });
+    connect(connection, &HttpConnection::holdsAnswer, this,
+            [this, connection] { dropOldestAnswers(connection); });
+}
+
+void Listener::shedLargestBodies(const Area* area)
+{
+    qint64 held = 0;
+    std::vector<HttpConnection*> arriving;
+    for (HttpConnection* each : std::as_const(m_connections)) {
+        if (each->area() != area || each->heldBodyBytes() == 0)
+            continue;
+        held += each->heldBodyBytes();
+        if (each->isReadingBody())
+            arriving.push_back(each);
+    }
+    std::ranges::sort(arriving, std::greater(), &HttpConnection::heldBodyBytes);
+    for (auto largest = arriving.begin(); largest != arriving.end() && held > maxHeldBodyBytes; ++largest) {
+        held -= (*largest)->heldBodyBytes();
+        (*largest)->shedBody();
+    }
+}
+
+void Listener::dropOldestAnswers(const HttpConnection* newest)
+{
+    std::vector<HttpConnection*> unread;
+    std::ranges::copy_if(
+        std::as_const(m_connections), std::back_inserter(unread),
+        [&](const HttpConnection* each) { return each != newest && each->heldAnswerBytes() > 0; });
+    std::ranges::sort(unread, std::greater(), &HttpConnection::lastProgress);
+    for (qint64 held = 0; HttpConnection * each : unread) {
+        held += each->heldAnswerBytes();
+        if (held > maxHeldAnswerBytes)
+            each->drop();
+    }
 }
 
 bool Listener::makeRoom()

@@ -178,13 +178,15 @@ void ScreenFeed::update()
         !head.contains("page"))
         return;
     m_state = State::Drawing;
-    m_pictures.draw(std::move(wanted),
-                    [self = QPointer(this), head = std::move(head)](const Result<QByteArrayList>& pictures) {
-                        if (!self)
-                            return;
-                        self->m_state = State::Sent;
-                        self->m_send(toUpdate(head, *pictures));
-                    });
+    m_pictures.draw(
+        std::move(wanted),
+        [self = QPointer(this), head = std::move(head)](const Result<QByteArrayList>& pictures) {
+            if (!self)
+                return;
+            self->m_state = State::Sent;
+            self->m_send(toUpdate(head, *pictures));
+        },
+        m_drawing.get_token());
 }
 
 } // namespace qd

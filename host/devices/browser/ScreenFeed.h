@@ -14,6 +14,9 @@ public:
     using Send = std::function<void(const QByteArray& update)>;
 
     ScreenFeed(const Surface& surface, KeyPictures& pictures, const LockWatch& lock, Send send);
+    /// Or a device that keeps reconnecting would queue drawing without end.
+    ~ScreenFeed() override { m_drawing.request_stop(); }
+    Q_DISABLE_COPY_MOVE(ScreenFeed)
 
     /// Nothing is sent before this.
     void resize(QSize pixels);
@@ -37,6 +40,7 @@ private:
     KeyPictures& m_pictures;
     const LockWatch& m_lock;
     Send m_send;
+    std::stop_source m_drawing;
     QSize m_pixels;
     QHash<QString, double> m_draggedValues;
     QSet<QString> m_staleIds; ///< Of the keys that may differ from what was sent.
