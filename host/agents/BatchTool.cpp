@@ -1,5 +1,7 @@
 #include "host/agents/Tool.h"
 
+#include "host/deck/Weight.h"
+
 namespace qd {
 namespace {
 
@@ -34,6 +36,7 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
         Edited one = edit.accept(std::get<Tool::Editor>(tool.handler)(
             {deck, context.engine, context.background}, edit["arguments"]));
         deck = std::move(one.deck);
+        edit.accept(checkDeckWeight(deck.weight()));
         reports << std::move(one.report);
     }
     return Edited{deck, [reports](Adviser& adviser) {

@@ -5,8 +5,9 @@
 namespace qd {
 namespace {
 
-/// Writing out fewer takes less than a millisecond.
-constexpr qsizetype widgetsOfALargeDeck = 500;
+/// Writing out less takes under a millisecond.
+constexpr qint64 weightOfALargeDeck = 1024 * 1024;
+constexpr qsizetype pagesOfALargeDeck = 500;
 
 Result<ToolOutput> asOutput(const Result<JsonText>& json)
 {
@@ -52,7 +53,7 @@ void Toolbox::read(const Tool& tool, Json arguments, const Callback<ToolOutput>&
             return asOutput(
                 readJson<JsonText>(arguments, [&](const Field& given) { return reader(deck, given); }));
         };
-        if (context.deck.widgetCount() < widgetsOfALargeDeck)
+        if (context.deck.weight() < weightOfALargeDeck && context.deck.pageCount() < pagesOfALargeDeck)
             return done(job());
         m_background.run<ToolOutput>(job, done);
     });

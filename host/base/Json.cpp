@@ -1,5 +1,7 @@
 #include "host/base/Json.h"
 
+#include "host/base/JsonFolding.h"
+
 #include <vector>
 
 namespace qd {
@@ -8,11 +10,13 @@ namespace {
 /// Builds the document and applies our extra rules in the same pass.
 class StrictBuilder final : public nlohmann::json_sax<Json> {
 public:
-    StrictBuilder(QByteArrayView text, Json& document, int maxDepth, int maxValues)
+    StrictBuilder(QByteArrayView text, Json& document, int maxDepth, int maxValues,
+                  const JsonFolding* folding)
         : m_text(text)
         , m_next(&document)
         , m_maxDepth(maxDepth)
         , m_maxValues(maxValues)
+        , m_folding(folding)
     {
     }
 
@@ -34,6 +38,7 @@ public:
     {
         const auto [member, isNew] = m_open.back()->get_ref<Json::object_t&>().try_emplace(name);
         m_next = &member->second;
+        m_isAtFoldedMember = m_folding && name == m_folding->listName;
         if (!isNew) {
             m_problem = Text::tr("The member %1 appears twice.")
                             .arg(inQuotes(QString::fromStdString((openPointer() / name).to_string())));
@@ -82,23 +87,52 @@ private:
             m_problem = Text::tr("The JSON is nested more than %1 deep.").arg(m_maxDepth);
             return false;
         }
+        if (m_open.size() == m_foldedListDepth)
+            m_heldBeforeItem = m_held;
+        const bool isFoldedList = m_foldedListDepth == noFoldedList && m_isAtFoldedMember &&
+                                  type == Json::value_t::array && m_open.back()->is_object();
         m_open.push_back(&(nextValue() = Json(type)));
+        if (isFoldedList)
+            m_foldedListDepth = m_open.size();
         return countValue();
     }
 
     // A parsed value takes up to thirty times the room of its text, so bytes alone are no bound.
     bool countValue()
     {
-        if (++m_values > m_maxValues)
+        if (++m_values > m_maxValues) {
             m_problem = Text::tr("The JSON has more than %1 values.").arg(m_maxValues);
-        return m_values <= m_maxValues;
+            return false;
+        }
+        if (m_folding && ++m_held > maxJsonValues) {
+            m_problem = Text::tr("The JSON has more than %1 values that are not spread over its %2.")
+                            .arg(maxJsonValues, inQuotes(QString::fromUtf8(m_folding->listName)));
+            return false;
+        }
+        return true;
     }
 
     bool close()
     {
+        if (m_open.size() == m_foldedListDepth)
+            m_foldedListDepth = noFoldedList;
+        Json& closed = *m_open.back();
         m_open.pop_back();
-        return true;
+        return m_open.size() != m_foldedListDepth || fold(closed);
     }
+
+    bool fold(Json& item)
+    {
+        const Result<bool> isFolded = m_folding->fold(item);
+        if (!isFolded) {
+            m_problem = isFolded.error().message;
+        } else if (*isFolded) {
+            m_held = m_heldBeforeItem + 1;
+        }
+        return isFolded.has_value();
+    }
+
+    static constexpr std::size_t noFoldedList = std::numeric_limits<std::size_t>::max();
 
     QByteArrayView m_text;
     std::vector<Json*> m_open;
@@ -107,20 +141,56 @@ private:
     int m_maxValues;
     int m_values = 0;
     Text m_problem;
+
+    const JsonFolding* m_folding;
+    bool m_isAtFoldedMember = false;
+    std::size_t m_foldedListDepth = noFoldedList;
+    int m_held = 0; ///< The values that have not been folded away.
+    int m_heldBeforeItem = 0;
 };
 
-} // namespace
+/// The library keeps several copies of the value that it is at.
+bool hasOverlongValue(QByteArrayView text)
+{
+    qint64 length = 0;
+    bool isInString = false;
+    bool isEscaped = false;
+    for (const char each : text) {
+        isInString ^= each == '"' && !isEscaped;
+        isEscaped = each == '\\' && !isEscaped;
+        length = each == ',' && !isInString ? 0 : length + 1;
+        if (length > JsonFolding::maxValueBytes)
+            return true;
+    }
+    return false;
+}
 
-Result<Json> parseJson(QByteArrayView text, int maxDepth, int maxValues)
+Result<Json> parseStrictly(QByteArrayView text, int maxDepth, int maxValues, const JsonFolding* folding)
 {
     // The library takes a NUL for the end of input and would ignore whatever follows.
     if (text.contains('\0'))
         return fail(Fault::Invalid, Text::tr("This is not valid JSON: it holds a NUL byte."));
     Json document;
-    StrictBuilder builder(text, document, maxDepth, maxValues);
+    StrictBuilder builder(text, document, maxDepth, maxValues, folding);
     if (!Json::sax_parse(text.begin(), text.end(), &builder))
         return fail(Fault::Invalid, builder.problem());
     return document;
+}
+
+} // namespace
+
+Result<Json> parseJson(QByteArrayView text, int maxDepth, int maxValues)
+{
+    return parseStrictly(text, maxDepth, maxValues, nullptr);
+}
+
+Result<Json> parseFoldingJson(QByteArrayView text, int maxValuesInAll, const JsonFolding& folding)
+{
+    if (hasOverlongValue(text)) {
+        return fail(Fault::Invalid, Text::tr("A single value of the JSON may have %1 MiB.")
+                                        .arg(JsonFolding::maxValueBytes / 1024 / 1024));
+    }
+    return parseStrictly(text, maxDeckJsonDepth, maxValuesInAll, &folding);
 }
 
 JsonText withMember(JsonText object, std::string_view name, std::string_view valueText)

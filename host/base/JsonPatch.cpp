@@ -52,7 +52,7 @@ public:
         const Path path(operation["path"]);
         switch (kind) {
         case Add:
-            return add(path, valueOf(operation));
+            return add(path, charged(valueOf(operation), path));
         case Remove:
             take(path);
             return;
@@ -63,10 +63,10 @@ public:
             return move(Path(operation["from"]), path);
         case Copy: {
             const Path from(operation["from"]);
-            return add(path, unfolded(find(from, from.tokens.size())));
+            return add(path, charged(unfolded(find(from, from.tokens.size()), from), path));
         }
         default:
-            if (unfolded(find(path, path.tokens.size())) != valueOf(operation)) {
+            if (unfolded(find(path, path.tokens.size()), path) != valueOf(operation)) {
                 operation.reject(
                     Text::tr("The test failed: %1 has another value.").arg(inQuotes(path.field.text())));
             }
@@ -80,27 +80,38 @@ private:
         return operation.object().contains("value") ? operation.object()["value"] : operation["value"].json();
     }
 
-    Json& opened(Json& node) const
+    Json& opened(Json& node, const Path& blame)
     {
-        if (node.is_binary())
+        if (node.is_binary()) {
             m_unfold(node);
+            charge(node, 0, blame.field);
+        }
         return node;
     }
 
-    Json& unfolded(Json& node) const
+    Json& unfolded(Json& node, const Path& blame)
     {
-        if (opened(node).is_structured()) {
+        if (opened(node, blame).is_structured()) {
             for (Json& child : node)
-                unfolded(child);
+                unfolded(child, blame);
         }
         return node;
+    }
+
+    /// Each change moves all the items behind it, and no list of a deck is that long.
+    static Json::array_t& listToChange(Json& list, const Path& blame)
+    {
+        constexpr qsizetype maxItems = 20'000;
+        if (std::ssize(list) > maxItems)
+            blame.field.reject(Text::tr("A patch cannot change a list of more than %1 items.").arg(maxItems));
+        return list.get_ref<Json::array_t&>();
     }
 
     Json& find(const Path& path, std::size_t depth)
     {
         Json* node = &m_document;
         for (const std::string& token : std::span(path.tokens).first(depth)) {
-            if (opened(*node).is_array()) {
+            if (opened(*node, path).is_array()) {
                 node = &(*node)[path.indexBelow(node->size(), token)];
             } else if (node->contains(token)) {
                 node = &(*node)[token];
@@ -111,19 +122,18 @@ private:
         return *node;
     }
 
-    void add(const Path& path, Json given)
+    void add(const Path& path, Json value)
     {
-        Json value = charged(std::move(given), path);
         if (path.tokens.empty()) {
             m_document = std::move(value);
             return;
         }
-        Json& parent = opened(find(path, path.tokens.size() - 1));
+        Json& parent = opened(find(path, path.tokens.size() - 1), path);
         const std::string& last = path.tokens.back();
         if (parent.is_object()) {
             parent[last] = std::move(value);
         } else if (parent.is_array()) {
-            auto& items = parent.get_ref<Json::array_t&>();
+            auto& items = listToChange(parent, path);
             const std::size_t index = last == "-" ? items.size() : path.indexBelow(items.size() + 1, last);
             items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), std::move(value));
         } else {
@@ -137,7 +147,9 @@ private:
         if (!path.tokens.empty()) {
             Json& parent = find(path, path.tokens.size() - 1);
             if (parent.is_array()) {
-                parent.erase(path.indexBelow(parent.size(), path.tokens.back()));
+                auto& items = listToChange(parent, path);
+                const std::size_t index = path.indexBelow(items.size(), path.tokens.back());
+                items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
             } else {
                 parent.erase(path.tokens.back());
             }
@@ -150,11 +162,13 @@ private:
         if (from.tokens.size() < path.tokens.size() &&
             std::equal(from.tokens.begin(), from.tokens.end(), path.tokens.begin()))
             path.field.reject(Text::tr("A value cannot move into itself."));
-        add(path, take(from));
+        Json value = take(from);
+        charged(value, path);
+        add(path, std::move(value));
     }
 
-    /// Counts a value against the limits before it goes in, so that a patch cannot grow by doubling.
-    Json charged(Json value, const Path& path)
+    /// Counts a value against the limits before it is copied, so that a patch cannot grow by doubling.
+    const Json& charged(const Json& value, const Path& path)
     {
         charge(value, std::ssize(path.tokens), path.field);
         return value;
@@ -165,7 +179,8 @@ private:
         constexpr qint64 bytesOfAValue = 16;
         m_bytes += bytesOfAValue + (value.is_string() ? std::ssize(value.get_ref<const std::string&>()) : 0);
         if (m_bytes > maxPatchedBytes)
-            blame.reject(Text::tr("A patch may add, copy and move %1 bytes in all.").arg(maxPatchedBytes));
+            blame.reject(
+                Text::tr("A patch may read, add, copy and move %1 bytes in all.").arg(maxPatchedBytes));
         if (depth > maxDeckJsonDepth)
             blame.reject(Text::tr("The JSON would be nested more than %1 deep.").arg(maxDeckJsonDepth));
         if (!value.is_structured())

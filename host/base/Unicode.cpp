@@ -6,12 +6,17 @@ namespace qd {
 
 Result<QByteArray> toPlainUtf8(const QByteArray& bytes)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const auto marked = QStringConverter::encodingForData(bytes);
+    // Decoding and encoding would take five times its size.
+    if (marked.value_or(QStringConverter::Utf8) == QStringConverter::Utf8 && bytes.isValidUtf8())
+        return marked ? bytes.mid(3) : bytes;
+    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
-        return fail(Fault::Invalid,
-                    Text::tr("Line %1 is not UTF-8. The file must be JSON, saved as UTF-8.")
-                        .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1));
+        return fail(
+            Fault::Invalid,
+            Text::tr("Line %1 is not UTF-8. The file must be JSON, saved as UTF-8.")
+                .arg(QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1));
     }
     return text.toUtf8();
 }

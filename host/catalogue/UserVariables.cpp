@@ -147,6 +147,7 @@ Result<> UserVariables::load()
             qCWarning(logStorage).noquote()
                 << "The saved variable" << inQuotes(name) << "cannot be read, and counts as unset.";
         }
+        m_textLength += lengthOf(read(name));
         return Result<>();
     });
 }
@@ -220,16 +221,24 @@ Result<> UserVariables::write(const Assignment& assignment)
     const MaybeValue current = read(assignment.name);
     if (!current && m_values.size() >= maxCount)
         return fail(Fault::Invalid, Text::tr("There may be %1 variables.").arg(maxCount));
-    return valueAfter(assignment, current).map([&](const Value& value) {
+    return valueAfter(assignment, current).and_then([&](const Value& value) -> Result<> {
         if (value == current)
-            return;
+            return {};
+        const qsizetype growth = lengthOf(value) - lengthOf(current);
+        if (growth > 0 && m_textLength + growth > maxTextLengthInAll) {
+            return fail(Fault::Invalid,
+                        Text::tr("All variables together may hold %1 characters.").arg(maxTextLengthInAll));
+        }
+        m_textLength += growth;
         m_values.insert(assignment.name, value);
         markChanged(assignment.name);
+        return {};
     });
 }
 
 void UserVariables::forget(const QString& name)
 {
+    m_textLength -= lengthOf(read(name));
     if (m_values.remove(name))
         markChanged(name);
 }

@@ -11,6 +11,7 @@ class UserVariables final : public BuiltIn {
 public:
     static constexpr qsizetype maxCount = 10'000;
     static constexpr qsizetype maxTextLength = 16'384;
+    static constexpr qsizetype maxTextLengthInAll = 16'000'000;
     static constexpr Duration saveDelay = 100ms;
     static constexpr Duration retryDelay = 10s;
 
@@ -52,6 +53,7 @@ private:
     Variables& m_variables;
     Clock& m_clock;
     QHash<QString, Value> m_values;
+    qsizetype m_textLength = 0; ///< Of all values.
     QSet<QString> m_unsaved;
     QSet<QString> m_saving;
     std::vector<Callback<>> m_waiting;

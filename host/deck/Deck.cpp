@@ -1,5 +1,7 @@
 #include "host/deck/Deck.h"
 
+#include "host/deck/Weight.h"
+
 namespace qd {
 namespace {
 
@@ -188,6 +190,8 @@ Page& Deck::detachPage(const QString& pageId)
 
 void Deck::index(const WidgetPtr& widget, const QString& pageId)
 {
+    const Entry* replaced = findWidget(widget->id);
+    m_weight += weightOf(*widget) - (replaced ? weightOf(*replaced->widget) : 0);
     retopic(widget->id, widget->topics);
     m_widgets.insert(widget->id, {widget, pageId});
     m_schema = std::max<int>(m_schema, widget->schema);
@@ -195,6 +199,7 @@ void Deck::index(const WidgetPtr& widget, const QString& pageId)
 
 void Deck::unindex(const QString& widgetId)
 {
+    m_weight -= weightOf(*findWidget(widgetId)->widget);
     retopic(widgetId, {});
     m_widgets.remove(widgetId);
     const qint64 freed = widgetId.mid(numberedIdPrefix.size()).toLongLong();

@@ -81,6 +81,8 @@ public:
     const Automations& automations() const { return *m_automations; }
     const Page& firstPage() const { return *m_profiles.first().pages.first(); }
     qsizetype widgetCount() const { return m_widgets.size(); }
+    /// Of all its widgets, as `weightOf` has it.
+    qint64 weight() const { return m_weight; }
     qsizetype pageCount() const { return m_pages.size(); }
 
     /// Each is null for an unknown id.
@@ -130,6 +132,7 @@ private:
     ShardedMap<Entry> m_widgets;
     QMap<QString, QSet<QString>> m_idsByTopic;
     qint64 m_lowestFreeNumber = 1;
+    qint64 m_weight = 0;
 };
 
 Error noSuchWidget(const Deck& deck, const QString& widgetId);

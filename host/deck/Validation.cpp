@@ -2,6 +2,7 @@
 
 #include "host/catalogue/SourceUse.h"
 #include "host/deck/Layout.h"
+#include "host/deck/Weight.h"
 #include "host/flows/BlockJson.h"
 
 #include <QRegularExpression>
@@ -100,7 +101,7 @@ Result<> checkLayout(const Deck& deck, const Changes& changes)
 
 Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& catalogue)
 {
-    Result<> checked = checkLayout(deck, changes);
+    Result<> checked = checkDeckWeight(deck.weight()).and_then([&] { return checkLayout(deck, changes); });
     for (const Changes::Placed& placed : changes.widgets) {
         // A plugin may have changed since these steps were saved, which is no reason to pin their key down.
         if (checked && !(placed.earlier && placed.earlier->flows == placed.widget->flows &&

@@ -84,6 +84,18 @@ void readFlow(const Field& json, Widget& widget)
     addTopics(widget.flows.back(), widget.topics);
 }
 
+/// Each `this.` stands for the whole prefix, in every list of the names that the key reads.
+void checkUsesOfSource(const Field& json, const Widget& widget)
+{
+    constexpr qsizetype maxCharacters = 1'000'000;
+    if (!widget.sourcePrefix.isEmpty() &&
+        QByteArrayView(widget.stored).count(thisPrefix.data()) * widget.sourcePrefix.size() > maxCharacters) {
+        json["sources"].reject(
+            Text::tr("These arguments may have %1 characters, counted once for each use of \"this.\".")
+                .arg(maxCharacters));
+    }
+}
+
 quint8 schemaNeededBy(const Field& json, const Widget& widget)
 {
     const auto hasWhen = [](const States::Test& test) { return test.when.has_value(); };
@@ -137,6 +149,7 @@ WidgetPtr readWidget(const Field& json, JsonText text)
     widget->cells = readCells(json, type == buttonTypeName ? maxButtonSpan : maxSliderSpan);
     readProps(json["props"], *widget);
     widget->sourcePrefix = readSourcePrefix(json["sources"]);
+    checkUsesOfSource(json, *widget);
     // A key that was once a slider may keep its range, which must then still be readable.
     if (Slider slider = readSlider(json["slider"], widget->cells.size()); type == sliderTypeName)
         widget->slider = std::make_unique<Slider>(std::move(slider));

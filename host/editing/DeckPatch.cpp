@@ -3,6 +3,7 @@
 #include "host/base/JsonPatch.h"
 #include "host/base/Overloaded.h"
 #include "host/deck/DeckJson.h"
+#include "host/deck/Weight.h"
 #include "host/deck/WidgetJson.h"
 
 namespace qd {
@@ -32,7 +33,7 @@ public:
             });
     }
 
-    Result<Deck> read(const Field& document) const
+    Result<Deck> read(const Field& document)
     {
         document.allowOnly({"schema", "rev", "profiles"});
         const int schema = document["schema"].smallInteger(Deck::oldestSchema, Deck::newestSchema);
@@ -62,7 +63,7 @@ private:
     Part partFor(const Json& standIn) const { return m_parts[standIn.get_binary().subtype()]; }
 
     template <typename Pointer>
-    QList<Pointer> readParts(const Field& list, Pointer (FoldedDeck::*readPart)(const Field&) const) const
+    QList<Pointer> readParts(const Field& list, Pointer (FoldedDeck::*readPart)(const Field&))
     {
         const std::vector<Field> items = list.items();
         QList<Pointer> parts;
@@ -80,22 +81,28 @@ private:
         return parts;
     }
 
-    PagePtr readPage(const Field& json) const
+    PagePtr readPage(const Field& json)
     {
         const auto page = std::make_shared<Page>(readOwnMembersOfPage(json));
         page->widgets = readParts(json["widgets"], &FoldedDeck::readOrKeepWidget);
         return page;
     }
 
-    WidgetPtr readOrKeepWidget(const Field& json) const
+    WidgetPtr readOrKeepWidget(const Field& json)
     {
         JsonText text = json.object().dump();
         const Deck::Entry* known = m_deck.findWidget(json["id"].text());
-        return known && known->widget->stored == text ? known->widget : readWidget(json, std::move(text));
+        if (known && known->widget->stored == text)
+            return known->widget;
+        WidgetPtr widget = readWidget(json, std::move(text));
+        m_newWeight += weightOf(*widget);
+        json.accept(checkDeckWeight(m_newWeight));
+        return widget;
     }
 
     const Deck& m_deck;
     std::vector<Part> m_parts;
+    qint64 m_newWeight = 0;
 };
 
 } // namespace

@@ -98,7 +98,9 @@ Condition readCondition(const Field& json, int depth, const QString& sourcePrefi
         condition.parts.push_back(readCondition(json["condition"], depth + 1, sourcePrefix));
     } else {
         json.allowOnly({"kind", "conditions"});
-        for (const Field& part : json["conditions"].items())
+        const std::vector<Field> parts = json["conditions"].items();
+        condition.parts.reserve(parts.size());
+        for (const Field& part : parts)
             condition.parts.push_back(readCondition(part, depth + 1, sourcePrefix));
     }
     return condition;

@@ -1,15 +1,60 @@
+#include "host/base/JsonFolding.h"
 #include "host/base/Unicode.h"
 #include "host/deck/DeckJson.h"
 #include "host/deck/Layout.h"
+#include "host/deck/Weight.h"
 #include "host/deck/WidgetJson.h"
 #include "host/transfer/DeckFile.h"
 
 namespace qd {
 namespace {
 
+Text tooManyParts()
+{
+    return Text::tr("A deck may have %1 widgets and %2 pages.").arg(Deck::maxWidgets, Deck::maxPages);
+}
+
+/// Reads each widget while the file is parsed, and leaves a stand-in, since its JSON would take far more
+/// room.
+class WidgetFolder {
+public:
+    Result<bool> fold(Json& item)
+    {
+        // The first bad one stays, to be refused by its place. Nothing behind it will be reached.
+        if (m_hasMetBadOne) {
+            item = nullptr;
+            return true;
+        }
+        const Result<WidgetPtr> widget = readWidget(item);
+        m_hasMetBadOne = !widget;
+        if (!widget)
+            return false;
+        if (m_widgets.size() == Deck::maxWidgets)
+            return fail(Fault::Invalid, tooManyParts());
+        item = {{"id", (*widget)->id}, {"folded", Json::binary({}, m_widgets.size())}};
+        m_widgets << *widget;
+        m_weight += weightOf(**widget);
+        return checkDeckWeight(m_weight).map([] { return true; });
+    }
+
+    WidgetPtr widgetFor(const Field& item) const
+    {
+        if (const Field mark = item["folded"]; mark && mark.json().is_binary())
+            return m_widgets[static_cast<qsizetype>(mark.json().get_binary().subtype())];
+        return readWidget(item, item.object().dump());
+    }
+
+private:
+    QList<WidgetPtr> m_widgets;
+    qint64 m_weight = 0;
+    bool m_hasMetBadOne = false;
+};
+
 /// Checks as it reads what the write path would check later, so that a refusal can say where.
 class DeckFileReader {
 public:
+    explicit DeckFileReader(const WidgetFolder& folder) : m_folder(folder) {}
+
     DeckFile read(const Field& json)
     {
         if (json["quarterdeck"]) {
@@ -93,15 +138,13 @@ private:
         const auto page = std::make_shared<Page>(readOwnMembersOfPage(json));
         claim(m_pageIds, json["id"], Text::tr("There are two pages with the id %1."));
         for (const Field& each : json["widgets"].items()) {
-            const WidgetPtr widget = readWidget(each, each.object().dump());
+            const WidgetPtr widget = m_folder.widgetFor(each);
             claim(m_widgetIds, each["id"], m_repeatedWidget);
             each.accept(checkPlacement(grid, *page, *widget));
             page->widgets << widget;
         }
-        if (m_widgetIds.size() > Deck::maxWidgets || m_pageIds.size() > Deck::maxPages) {
-            json.reject(
-                Text::tr("A deck may have %1 widgets and %2 pages.").arg(Deck::maxWidgets, Deck::maxPages));
-        }
+        if (m_pageIds.size() > Deck::maxPages)
+            json.reject(tooManyParts());
         return page;
     }
 
@@ -112,6 +155,7 @@ private:
         ids.insert(id.text());
     }
 
+    const WidgetFolder& m_folder;
     const Text m_repeatedWidget = Text::tr("There are two widgets with the id %1.");
     DeckFile m_file;
     QSet<QString> m_profileIds;
@@ -138,12 +182,13 @@ Result<QByteArray> readAsUtf8(const QString& path)
 
 Result<DeckFile> readDeckFile(const QString& path)
 {
-    return readAsUtf8(path)
-        .and_then(
-            [](const QByteArray& text) { return parseJson(text, maxDeckJsonDepth, DeckFile::maxValues); })
-        .and_then([](const Json& json) {
-            return readJson<DeckFile>(json, [](const Field& root) { return DeckFileReader().read(root); });
-        });
+    WidgetFolder folder;
+    const JsonFolding folding{"widgets", [&](Json& item) { return folder.fold(item); }};
+    const Result<Json> json = readAsUtf8(path).and_then(
+        [&](const QByteArray& text) { return parseFoldingJson(text, DeckFile::maxValues, folding); });
+    if (!json)
+        return fail(json.error());
+    return readJson<DeckFile>(*json, [&](const Field& root) { return DeckFileReader(folder).read(root); });
 }
 
 } // namespace qd

@@ -1,6 +1,8 @@
 #include "host/deck/DeckJson.h"
 #include "host/deck/DeckStore.h"
 #include "host/deck/FirstRunDeck.h"
+#include "host/deck/Weight.h"
+#include "host/deck/WidgetJson.h"
 #include "host/editing/Edits.h"
 #include "host/storage/Migrations.h"
 #include "tests/runner/Suite.h"
@@ -32,6 +34,23 @@ private slots:
         QCOMPARE(changes.pages, QList<const Page*>{after.findPage("b")});
         QCOMPARE(changes.widgets.size(), 1);
         QCOMPARE(changes.widgets[0].widget->id, "widget-2");
+    }
+
+    void itsWeightFollowsEveryKindOfChange()
+    {
+        const auto keyOf = [](const QString& label) {
+            return readWidget(merged(keyShowing(label), {{"id", "key"}, {"w", 1}, {"h", 1}})).value();
+        };
+        const WidgetPtr plain = keyOf("1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1");
+        const WidgetPtr summing = keyOf("{{1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1}}");
+        QVERIFY(weightOf(*summing) > 2 * weightOf(*plain));
+
+        const Profile profile{.id = "p", .grid = usualGrid, .pages = {std::make_shared<Page>(Page{"home"})}};
+        const Deck deck = Deck::assemble({profile})->withWidget("home", plain);
+        QCOMPARE(deck.weight(), weightOf(*plain));
+        QCOMPARE(deck.withWidget("home", summing).weight(), weightOf(*summing));
+        QCOMPARE(deck.withoutWidget("key").weight(), 0);
+        QCOMPARE(deck.withProfiles({profile})->weight(), 0);
     }
 
     void theNextIdIsTheLowestFreeOne()
