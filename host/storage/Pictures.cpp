@@ -8,6 +8,7 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QtEndian>
 
 namespace qd {
 namespace {
@@ -21,16 +22,68 @@ bool hasForm(const QString& icon, const QString& prefix)
     return icon.startsWith(prefix) && form.match(icon).hasMatch();
 }
 
-Result<QByteArray> pngFrom(QImageReader& reader, qint64 bytes, const QString& name)
+/// A PNG's compressed comments are unpacked whether or not anybody wants them: up to a thousand times their
+/// size, and 8 MB each. They are searched for, because other formats can hold PNGs.
+bool hasExcessiveComments(const QByteArray& image)
+{
+    constexpr qint64 mostOfOne = 8'000'000;
+    qint64 unpacked = 0;
+    for (const char* type : {"zTXt", "iTXt", "iCCP"}) {
+        for (qsizetype at = 4; (at = image.indexOf(type, at)) >= 0; ++at)
+            unpacked +=
+                std::min(qint64{qFromBigEndian<quint32>(image.constData() + at - 4)} * 1032, mostOfOne);
+    }
+    return unpacked > 4 * mostOfOne;
+}
+
+qint64 pixelsOf(const QByteArray& image)
+{
+    QBuffer buffer;
+    buffer.setData(image);
+    const QSize size = QImageReader(&buffer).size();
+    return qint64{size.width()} * size.height();
+}
+
+bool isTooLargeSvg(const QByteArray& svg)
+{
+    constexpr qsizetype maxElements = 100'000;
+    constexpr qsizetype maxCharacters = 250'000;
+    const SvgContent content = contentOfSvg(svg);
+    qint64 pixels = 0;
+    for (const QByteArray& picture : content.pictures)
+        pixels += std::min(pixelsOf(picture), Pictures::maxPixels + 1);
+    return content.elements > maxElements || content.characters > maxCharacters ||
+           pixels > Pictures::maxPixels || hasExcessiveComments(content.pictures.join());
+}
+
+/// `format` is tried first, for those that cannot be told by their content.
+Result<QByteArray> pngFrom(const QByteArray& image, const QString& name = Text::tr("The image").translated(),
+                           const QByteArray& format = {})
 {
     constexpr int keptSide = Pictures::keptSide;
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (bytes > Pictures::maxBytes || qint64{size.width()} * size.height() > Pictures::maxPixels) {
+    const auto tooLarge = [&] {
         return fail(Fault::Invalid,
                     Text::tr("%1 is too large. A picture may have 8 MiB and 16 megapixels.").arg(name));
+    };
+    if (image.size() > Pictures::maxBytes)
+        return tooLarge();
+    QBuffer buffer;
+    buffer.setData(image);
+    buffer.open(QIODevice::ReadOnly);
+    const QByteArray found = QImageReader::imageFormat(&buffer);
+    QImageReader reader(&buffer, found.isEmpty() ? format : found);
+    const bool isSvg = reader.format().startsWith("svg");
+    if (isSvg && !isSelfContainedSvg(image)) {
+        return fail(Fault::Invalid,
+                    Text::tr("The image is an SVG that is damaged, compressed or needs other files."));
     }
-    if (std::max(size.width(), size.height()) > keptSide || reader.format() == "svg")
+    if (isSvg ? isTooLargeSvg(image) : hasExcessiveComments(image))
+        return fail(Fault::Invalid, Text::tr("%1 would unpack to far more than a picture needs.").arg(name));
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (qint64{size.width()} * size.height() > Pictures::maxPixels)
+        return tooLarge();
+    if (std::max(size.width(), size.height()) > keptSide || isSvg)
         reader.setScaledSize(size.scaled(keptSide, keptSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage read = reader.read();
     if (read.isNull()) {
@@ -43,18 +96,6 @@ Result<QByteArray> pngFrom(QImageReader& reader, qint64 bytes, const QString& na
     pixels.fill(Qt::transparent);
     QPainter(&pixels).drawImage(pixels.rect(), read);
     return toPng(pixels);
-}
-
-Result<QByteArray> pngFrom(const QByteArray& image)
-{
-    QBuffer buffer;
-    buffer.setData(image);
-    QImageReader reader(&buffer);
-    if (reader.format().startsWith("svg") && !isSelfContainedSvg(image)) {
-        return fail(Fault::Invalid,
-                    Text::tr("The image is an SVG that is damaged, compressed or needs other files."));
-    }
-    return pngFrom(reader, image.size(), Text::tr("The image").translated());
 }
 
 } // namespace
@@ -83,8 +124,13 @@ QStringList Pictures::list() const
 
 Result<QString> Pictures::adopt(const QString& path) const
 {
-    QImageReader reader(path);
-    return pngFrom(reader, QFileInfo(path).size(), inQuotes(QFileInfo(path).fileName()))
+    const QFileInfo info(path);
+    const QString name = inQuotes(info.fileName());
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Fault::Invalid,
+                    Text::tr("%1 cannot be read as a picture: %2.").arg(name, file.errorString()));
+    return pngFrom(file.read(maxBytes + 1), name, info.suffix().toLower().toLatin1())
         .and_then(std::bind_front(&Pictures::keep, this));
 }
 
@@ -117,8 +163,12 @@ Result<> Pictures::check(const QString& icon, const QByteArray& png)
     buffer.setData(png);
     QImageReader reader(&buffer, "png");
     reader.setAutoDetectImageFormat(false);
-    if (png.size() > maxBytes || icon != picturePrefix + digestOf(png) ||
-        std::max(reader.size().width(), reader.size().height()) > keptSide || reader.read().isNull())
+    const bool isReadable = png.size() <= maxBytes && icon == picturePrefix + digestOf(png) &&
+                            !hasExcessiveComments(png) &&
+                            std::max(reader.size().width(), reader.size().height()) <= keptSide;
+    // Ours have no comments, which would stay in memory with every copy that is kept for drawing.
+    if (const QImage image = isReadable ? reader.read() : QImage();
+        image.isNull() || !image.textKeys().isEmpty())
         return fail(Fault::Invalid, Text::tr("This picture is damaged."));
     return {};
 }

@@ -9,11 +9,29 @@
 namespace qd {
 namespace {
 
-/// Read as Qt does. Another SVG in there could name files in turn.
+/// Read as Qt does.
+QByteArray embeddedIn(const QString& address)
+{
+    return QByteArray::fromBase64(address.section("base64,", -1).toLatin1());
+}
+
+QStringList pictureAddressesAt(const QXmlStreamReader& xml)
+{
+    QStringList addresses;
+    if (!xml.isStartElement() || !xml.qualifiedName().endsWith(u"image"))
+        return addresses;
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        if (attribute.qualifiedName().endsWith(u"href"))
+            addresses << attribute.value().toString();
+    }
+    return addresses;
+}
+
+/// Another SVG in there could name files in turn.
 bool isEmbeddedBitmap(const QString& address)
 {
     QBuffer image;
-    image.setData(QByteArray::fromBase64(address.section("base64,", -1).toLatin1()));
+    image.setData(embeddedIn(address));
     image.open(QIODevice::ReadOnly);
     return address.trimmed().startsWith("data:") && !QImageReader::imageFormat(&image).startsWith("svg");
 }
@@ -22,19 +40,29 @@ bool isEmbeddedBitmap(const QString& address)
 
 bool isSelfContainedSvg(const QByteArray& svg)
 {
-    const auto namesFile = [](const QXmlStreamAttribute& attribute) {
-        return attribute.qualifiedName().endsWith(u"href") && !isEmbeddedBitmap(attribute.value().toString());
-    };
     QXmlStreamReader xml(svg);
     xml.setNamespaceProcessing(false);
     while (!xml.atEnd()) {
         xml.readNext();
         if (xml.processingInstructionTarget() == u"xml-stylesheet" ||
-            (xml.isStartElement() && xml.qualifiedName().endsWith(u"image") &&
-             std::ranges::any_of(xml.attributes(), namesFile)))
+            !std::ranges::all_of(pictureAddressesAt(xml), isEmbeddedBitmap))
             return false;
     }
     return !xml.hasError();
+}
+
+SvgContent contentOfSvg(const QByteArray& svg)
+{
+    SvgContent content;
+    QXmlStreamReader xml(svg);
+    xml.setNamespaceProcessing(false);
+    while (!xml.atEnd()) {
+        xml.readNext();
+        content.elements += xml.isStartElement() ? 1 : 0;
+        content.characters += xml.isCharacters() && !xml.isWhitespace() ? xml.text().size() : 0;
+        std::ranges::transform(pictureAddressesAt(xml), std::back_inserter(content.pictures), embeddedIn);
+    }
+    return content;
 }
 
 } // namespace qd

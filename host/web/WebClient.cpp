@@ -73,6 +73,8 @@ Text describeFailure(QNetworkReply::NetworkError error)
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
         return Text::tr("%1 hung up before it had answered.");
+    case QNetworkReply::UnknownContentError:
+        return Text::tr("The answer of %1 unpacks to far too much, or is damaged.");
     default:
         return Text::tr("%1 cannot be reached, or its answer cannot be read.");
     }
@@ -140,6 +142,14 @@ private:
             m_answer += m_reply->read(maxAnswerBytes + 1);
             judge();
         });
+        // Once Qt has given up unpacking an answer, it may never finish.
+        connect(
+            m_reply, &QNetworkReply::errorOccurred, this,
+            [this] {
+                if (m_reply && m_reply->error() == QNetworkReply::UnknownContentError)
+                    judge();
+            },
+            Qt::QueuedConnection);
     }
 
     QNetworkReply* sendOnce(QNetworkRequest request)

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSet>
+#include <QtEndian>
 
 #include <zip.h>
 
@@ -27,6 +28,33 @@ Result<> quitting()
 Result<> tooManyEntries(const ArchiveLimits& limits)
 {
     return fail(Fault::Invalid, Text::tr("It holds more than %1 files and folders.").arg(limits.entries));
+}
+
+/// The size of the archive's list of entries, which libzip reads into memory before it tells their number. It
+/// tries every record near the end that might describe that list, so they are added up.
+qint64 listedBytesOf(const QString& archivePath)
+{
+    constexpr qint64 endRecordBytes = 22;
+    constexpr qint64 locatorBytes = 20;
+    constexpr qint64 longestComment = 0x1'0000;
+    QFile file(archivePath);
+    if (!file.open(QIODevice::ReadOnly))
+        return 0;
+    file.seek(std::max<qint64>(file.size() - longestComment - endRecordBytes - locatorBytes, 0));
+    const QByteArray tail = file.readAll();
+    qint64 bytes = 0;
+    for (qsizetype at = 0; (at = tail.indexOf("PK\5\6", at)) >= 0 && at + endRecordBytes <= tail.size();
+         ++at) {
+        const char* record = tail.constData() + at;
+        const bool isZip64 = at >= locatorBytes && QByteArrayView(record - locatorBytes, 4) == "PK\6\7";
+        const qint64 longRecord = isZip64 ? qFromLittleEndian<qint64>(record - locatorBytes + 8) : 0;
+        quint64 size = isZip64 ? 0 : qFromLittleEndian<quint32>(record + 12);
+        if (isZip64 && longRecord >= 0 && longRecord < file.size() && file.seek(longRecord + 40))
+            size = qFromLittleEndian<quint64>(file.read(8).leftJustified(8, 0).constData());
+        if (size <= static_cast<quint64>(file.size()))
+            bytes += static_cast<qint64>(size);
+    }
+    return bytes;
 }
 
 class Unpacker {
@@ -154,6 +182,9 @@ Result<> unpackArchive(const QString& archivePath, const QString& folder, const 
         return fail(Fault::NotFound, Text::tr("There is no such file, or you may not read it."));
     if (archive.size() > limits.archiveMebibytes << 20)
         return fail(Fault::Invalid, Text::tr("It is larger than %1 MiB.").arg(limits.archiveMebibytes));
+    constexpr qint64 mostBytesToListAnEntry = 1024;
+    if (listedBytesOf(archivePath) > limits.entries * mostBytesToListAnEntry)
+        return tooManyEntries(limits);
     const std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
         zip_open(qUtf8Printable(archivePath), ZIP_RDONLY, nullptr), zip_discard);
     if (!zip) {

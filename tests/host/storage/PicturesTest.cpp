@@ -35,6 +35,43 @@ private slots:
             VERIFY_CONTAINS(borrowed.error().message.english(), "needs other files");
         }
     }
+
+    void whatWouldUnpackToFarMoreThanAPictureIsRefusedFromAFileAndFromAPlugin()
+    {
+        const QTemporaryDir folder;
+        const Pictures pictures(folder.filePath("pictures"));
+        const auto blank = [](int width, int height) {
+            QImage image(width, height, QImage::Format_Mono);
+            image.fill(0);
+            return image;
+        };
+        QImage commented = blank(8, 8);
+        for (int i = 0; i < 5; ++i)
+            commented.setText(QString("Note%1").arg(i), QString(7'900'000, 'a'));
+        const auto embedding = [](const QImage& image, int times) {
+            const QByteArray tag = "<image width='8' height='8' xlink:href='data:image/png;base64," +
+                                   toPng(image).toBase64() + "'/>";
+            return QByteArray("<svg width='8' height='8'>" + tag.repeated(times) + "</svg>");
+        };
+        QVERIFY(pictures.adopt(toPng(blank(4000, 4000))));
+        QVERIFY(pictures.adopt(embedding(blank(4000, 2000), 2)));
+
+        const std::initializer_list<std::pair<QByteArray, const char*>> refused{
+            {toPng(blank(4000, 4001)), "16 megapixels"},
+            {toPng(blank(8, 8)).leftJustified(Pictures::maxBytes + 1), "8 MiB"},
+            {toPng(commented), "far more"},
+            {embedding(commented, 1), "far more"},
+            {embedding(blank(4000, 2001), 2), "far more"},
+            {"<svg width='8' height='8'>" + QByteArray("<g/>").repeated(100'000) + "</svg>", "far more"},
+            {"<svg width='8' height='8'><text>" + QByteArray(250'001, 'a') + "</text></svg>", "far more"}};
+        for (const auto& [bytes, why] : refused) {
+            for (const Result<QString>& adopted :
+                 {pictures.adopt(bytes), pictures.adopt(writeFile(folder.filePath("picture"), bytes))}) {
+                QVERIFY2(!adopted, why);
+                VERIFY_CONTAINS(adopted.error().message.english(), why);
+            }
+        }
+    }
 };
 
 QD_SUITE(PicturesTest);
