@@ -5,6 +5,7 @@
 #include "host/editing/Arranging.h"
 #include "host/editing/Edits.h"
 #include "host/flows/BlockJson.h"
+#include "host/transfer/KeyLinks.h"
 
 #include <QRegularExpression>
 
@@ -78,8 +79,13 @@ QStringList pagesNamedBy(const Widget& widget)
     return names;
 }
 
-Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
-                                  QList<std::pair<QString, QString>>& capturedLinks)
+struct LooseEnds {
+    QList<std::pair<QString, QString>> pages;
+    QList<std::pair<QString, QString>> keys;
+};
+
+Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages, const Catalogue* catalogue,
+                                  LooseEnds& looseEnds)
 {
     IdPool pageIds(freshIdStem(deck, "page"),
                    [&](const QString& id) { return deck.findPage(id) != nullptr; });
@@ -94,23 +100,30 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
         }
     }
     NewPageIds newIds;
+    QHash<QString, QString> newKeyIds;
     for (const PagePtr& page : pages) {
+        for (const WidgetPtr& widget : page->widgets)
+            newKeyIds[widget->id] = widgetIds.insteadOf(widget->id);
         newIds.byId[page->id] = pageIds.insteadOf(page->id);
         if (!page->name.isEmpty() && !newIds.byName.contains(page->name.toCaseFolded()))
             newIds.byName[page->name.toCaseFolded()] = newIds.byId[page->id];
     }
 
+    KeyLinks keyLinks(newKeyIds, catalogue);
     QList<PagePtr> copies;
     for (const PagePtr& page : pages) {
         const auto copy = std::make_shared<Page>(*page);
         copy->id = newIds.byId[page->id];
         for (WidgetPtr& widget : copy->widgets) {
             Json json = Json::parse(widget->stored);
-            json["id"] = widgetIds.insteadOf(widget->id);
+            keyLinks.redirectNames(json);
+            json["id"] = newKeyIds[widget->id];
             for (std::size_t i = 0; i < widget->flows.size(); ++i) {
                 if (!widget->flows[i].blocks.empty()) {
-                    forEachBlockIn(json["flows"][i]["blocks"],
-                                   [&](Json& block, const QList<int>&) { newIds.redirect(block); });
+                    forEachBlockIn(json["flows"][i]["blocks"], [&](Json& block, const QList<int>&) {
+                        newIds.redirect(block);
+                        keyLinks.redirectArguments(block);
+                    });
                 }
             }
             const Result<WidgetPtr> read = readWidget(json);
@@ -119,8 +132,10 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
             widget = *read;
             for (const QString& name : pagesNamedBy(*widget)) {
                 if (deck.findPage(name))
-                    capturedLinks.emplaceBack(widget->id, name);
+                    looseEnds.pages.emplaceBack(widget->id, name);
             }
+            for (const QString& id : keyLinks.takeStrangers())
+                looseEnds.keys.emplaceBack(widget->id, id);
         }
         copies << copy;
     }
@@ -182,13 +197,16 @@ QList<Profile> withPage(const Deck& deck, Page page, const QString& neighbourPag
 
 } // namespace
 
-Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& neighbourPageId)
+Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& neighbourPageId,
+                         const Catalogue* catalogue)
 {
-    QList<std::pair<QString, QString>> capturedLinks;
+    LooseEnds looseEnds;
     const auto with = [&](const QList<PagePtr>& pages, const Result<Deck>& merged) {
         QStringList ids;
         std::ranges::transform(pages, std::back_inserter(ids), &Page::id);
-        return merged.map([&](const Deck& whole) { return Merged{whole, ids, capturedLinks}; });
+        return merged.map([&](const Deck& whole) {
+            return Merged{whole, ids, looseEnds.pages, looseEnds.keys};
+        });
     };
     if (file.scope == DeckFile::Scope::Deck) {
         return replaced(deck, file).and_then([&](const Deck& whole) {
@@ -197,7 +215,7 @@ Result<Merged> mergeInto(const Deck& deck, const DeckFile& file, const QString& 
     }
 
     Profile profile = file.profiles.first();
-    return renumbered(deck, profile.pages, capturedLinks).and_then([&](const QList<PagePtr>& pages) {
+    return renumbered(deck, profile.pages, catalogue, looseEnds).and_then([&](const QList<PagePtr>& pages) {
         profile.pages = pages;
         return with(pages, deck.withProfiles(file.scope == DeckFile::Scope::Page
                                                  ? withPage(deck, *pages.first(), neighbourPageId)

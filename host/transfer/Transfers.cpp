@@ -1,5 +1,7 @@
 #include "host/transfer/Transfers.h"
 
+#include "host/builtins/system/SoundVariables.h"
+#include "host/runtime/Appearance.h"
 #include "host/transfer/Merging.h"
 
 namespace qd {
@@ -24,6 +26,20 @@ Result<Unpacked> unpack(const QString& path, const Pictures& pictures)
         }
         return unpacked;
     });
+}
+
+/// One variable of the sound service that a key on these pages follows, or none.
+QStringList anySoundNameOn(const Deck& deck, const QStringList& pageIds, const Catalogue& catalogue)
+{
+    for (const QString& pageId : pageIds) {
+        for (const WidgetPtr& widget : deck.findPage(pageId)->widgets) {
+            for (const QString& name : namesFollowedBy(*widget, catalogue)) {
+                if (name.startsWith(soundPrefix))
+                    return {name};
+            }
+        }
+    }
+    return {};
 }
 
 Text summaryOf(const DeckFile& file, const QString& name)
@@ -96,27 +112,38 @@ void Transfers::write(WriteId id, const ImportRequest& request, const DeckFile& 
 {
     const QString name = QFileInfo(request.path).fileName();
     const auto imported = std::make_shared<Imported>(Imported{summaryOf(file, name)});
-    const auto edit = [file, request, imported](const Deck& deck) {
-        return mergeInto(deck, file, request.neighbourPageId).map([&](const Merged& merged) {
-            imported->pageIds = merged.pageIds;
-            for (const auto& [widgetId, pageId] : merged.capturedLinks) {
-                const Text text =
-                    Text::tr("It goes to a page that was not in the file. Here that id is the page %1.")
-                        .arg(inQuotes(deck.findPage(pageId)->name));
-                imported->problems.append(
-                    {Problem::Kind::Doubtful, merged.deck.findWidget(widgetId)->widget->owner(), text});
-            }
-            return merged.deck;
-        });
+    const auto edit = [this, file, request, imported](const Deck& deck) {
+        return mergeInto(deck, file, request.neighbourPageId, &m_engine.catalogue)
+            .map([&](const Merged& merged) {
+                imported->pageIds = merged.pageIds;
+                for (const auto& [widgetId, pageId] : merged.capturedLinks) {
+                    const Text text =
+                        Text::tr("It goes to a page that was not in the file. Here that id is the page %1.")
+                            .arg(inQuotes(deck.findPage(pageId)->name));
+                    imported->problems.append(
+                        {Problem::Kind::Doubtful, merged.deck.findWidget(widgetId)->widget->owner(), text});
+                }
+                for (const auto& [widgetId, otherId] :
+                     merged.strayKeyLinks.mid(0, ProblemSearch::maxProblems)) {
+                    imported->problems.append(
+                        {Problem::Kind::Doubtful, merged.deck.findWidget(widgetId)->widget->owner(),
+                         Text::tr("It names the key %1, which was not in the file.").arg(inQuotes(otherId))});
+                }
+                return merged.deck;
+            });
     };
     const auto report = [this, imported, isWhole = file.scope == DeckFile::Scope::Deck,
                          done](const Result<Deck>& saved) {
         if (!saved)
             return done(fail(saved.error()));
-        m_problems.find(imported->pageIds, isWhole, [imported, done](const QList<Problem>& problems) {
-            imported->problems += problems;
-            done(*imported);
-        });
+        const auto search = [this, imported, isWhole, done] {
+            m_problems.find(imported->pageIds, isWhole, [imported, done](const QList<Problem>& problems) {
+                imported->problems += problems;
+                done(*imported);
+            });
+        };
+        // Which sound devices are missing is known only while something wants one.
+        m_engine.variables.whenKnown(anySoundNameOn(*saved, imported->pageIds, m_engine.catalogue), search);
     };
     m_editor.submit({.id = id,
                      .author = {{}, name},

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "host/catalogue/Action.h"
+#include "host/catalogue/KeysSource.h"
 
 namespace qd {
-
-/// The `optionsSourceId` of the list of the deck's keys.
-constexpr QLatin1String keysSource("macrodeck.widgets");
 
 /// Gives an argument what follows from its parameter's `type`: its kind, how it is entered and checked, and
 /// the form in which it is sent. An unknown type is text. Runs inside `readJson`.

@@ -1,6 +1,5 @@
 #include "tests/runner/Suite.h"
-#include "tests/support/Rig.h"
-#include "tests/support/ScriptedPlugin.h"
+#include "tests/support/OfferingPlugin.h"
 
 #include <QImage>
 #include <QStringEncoder>
@@ -162,6 +161,37 @@ private slots:
                      {repeating(1, {onlyIf(comparing(1, "eq", 1), {goTo("page-r3-1")}, {goTo("page-r3-2")})}),
                       goTo("Page 2"), goTo("Nowhere")});
         QCOMPARE(rig.deck().widgetCount(), 4);
+    }
+
+    void whatNamesAKeyFollowsItToItsNewIdOrIsListed()
+    {
+        Rig rig;
+        OfferingPlugin plugin(rig);
+        plugin.offerActions(
+            R"([{"localId": "flash", "parameters": [{"name": "key", "type": "WidgetTarget"}, {"name": "word", "type": "String"}]}])"_json);
+        plugin.start();
+        const auto reader = [&](const QString& id, const QString& quote) {
+            const QString name = "src.sky.@" + id + ".temp";
+            const Json flash = plugin.doing("flash", {{"key", id}, {"word", "oslo"}});
+            const QString label = QString("{{ %1 }} {{ %2%1%2 + `%1` | round }}").arg(name, quote);
+            return merged(keyRunning({repeating(1, {flash, setting("vars.a", {{"variable", name}})})}),
+                          {{"props", {{"labelTemplate", label}}}});
+        };
+        rig.add({{"id", "oslo"}});
+        rig.add({{"id", "bergen"}});
+        const Json keys =
+            Json::array({placed(reader("oslo", ""), "reader", 0), placed(keyWith({}), "oslo", 1),
+                         placed(reader("bergen", ""), "stray", 2),
+                         placed(keyRunning({doing("org.example.absent.go")}), "lacking", 3)});
+
+        const QByteArray notes = importJson(rig, {{"id", "guest"}, {"widgets", keys}}).body;
+        const QString newId = rig.deck().findPage("guest")->widgets[1]->id;
+        QVERIFY(newId != "oslo");
+        COMPARE_JSON(rig.savedWidget("reader"), placed(reader(newId, "`"), "reader", 0));
+        COMPARE_JSON(rig.savedWidget("stray"), keys[2]);
+        QCOMPARE(notes.count("which was not in the file"), 1);
+        VERIFY_CONTAINS(notes, "bergen");
+        VERIFY_CONTAINS(notes, "org.example.absent");
     }
 
     void aPageJoinsTheFirstProfileOrGetsOneThatItFits()

@@ -291,6 +291,24 @@ private slots:
         QVERIFY(isMuted(server, "usb2") && rig.lights(byId));
     }
 
+    void anImportKeepsAndNamesTheKeysOfDevicesThatAreNotHere()
+    {
+        SoundServer server;
+        server.start();
+        Rig rig(Studio::optionsFor(server));
+        Json keys = Json::array();
+        for (const char* device : {"Desk Speakers", "Studio Monitors"}) {
+            keys.push_back(merged(keyRunning({doing("system.toggle_device_mute", {{"device", device}})}),
+                                  {{"id", device}, {"col", keys.size()}, {"w", 1}, {"h", 1}}));
+        }
+        const Json page{{"id", "guest"}, {"widgets", keys}};
+        const QString path = writeFile(rig.scratchFile("page.json"), QByteArray::fromStdString(page.dump()));
+        const Json notes = rig.admin("POST", "/api/import", {{"path", path}}).json()["notes"];
+        QCOMPARE(notes.size(), 1);
+        VERIFY_CONTAINS(notes[0].get<QString>(), "\"Studio Monitors\" is missing");
+        COMPARE_JSON(rig.savedWidget("Studio Monitors"), keys[1]);
+    }
+
     void oneOfTwinsNeverStandsInForTheOther()
     {
         SoundServer server;
