@@ -11,6 +11,7 @@ usage() {
 Usage: packaging/build.sh run [OPTION...]   start Quarterdeck with these options
        packaging/build.sh test [OPTION...]  run the tests, passing these to ctest
        packaging/build.sh test-obs          run the tests against OBS Studio, which test leaves out
+       packaging/build.sh test-limits       try every large limit in 1 GiB of memory, which test leaves out too
        packaging/build.sh bench [ROW...]    run the benchmarks
        packaging/build.sh package           make a .deb and an .rpm in build/release/packages
 PRESET=debug or PRESET=sanitize chooses another build for run and test.
@@ -84,6 +85,12 @@ main() {
         install_test_tools obs-studio obs-plugins libgl1-mesa-dri libegl-mesa0
         build
         cd "$root" && exec ctest --preset "$preset" --build-config obs --label-regex obs "${@:2}"
+        ;;
+    test-limits)
+        preset=release
+        install_test_tools
+        build --target quarterdeck example-plugin
+        cd "$root" && exec ctest --preset "$preset" --build-config limits --label-regex limits --verbose "${@:2}"
         ;;
     bench)
         preset=release

@@ -85,5 +85,11 @@ if(LINUX)
     add_test(NAME Interop.device-page COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/device-page.test.mjs)
     set_tests_properties(Interop.device-page PROPERTIES SKIP_REGULAR_EXPRESSION "needs Chromium" RESOURCE_LOCK display
         ENVIRONMENT "QUARTERDECK_BUILD=${PROJECT_BINARY_DIR};PULSE_SERVER=unix:/dev/null")
+    foreach(part IN ITEMS sizes peers) # They run only with `ctest -C limits`.
+        add_test(NAME Limits.${part} CONFIGURATIONS limits
+                 COMMAND ${with_display} node --test ${CMAKE_CURRENT_SOURCE_DIR}/interop/limits/${part}.test.mjs)
+        set_tests_properties(Limits.${part} PROPERTIES RESOURCE_LOCK display LABELS limits TIMEOUT 1200
+            ENVIRONMENT QUARTERDECK_BUILD=${PROJECT_BINARY_DIR})
+    endforeach()
     add_subdirectory(benchmarks)
 endif()

@@ -45,8 +45,9 @@ export async function eventually(what, attempt) {
   throw new Error(`Gave up waiting for ${what}.`, { cause: lastError });
 }
 
-function start(test, name, args, variables = {}) {
-  const child = spawn(...commandFor(name, args), {
+function start(test, name, args, variables = {}, wrapper = []) {
+  const [program, ...rest] = [...wrapper, ...commandFor(name, args).flat()];
+  const child = spawn(program, rest, {
     env: { ...process.env, PULSE_SERVER: "unix:/dev/null", ...variables },
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -68,11 +69,12 @@ export function freePortPair() {
   });
 }
 
-export async function startQuarterdeck(test, dataDir, port) {
+/** `wrapper` is a command that replaces itself with the program. */
+export async function startQuarterdeck(test, dataDir, port, { sdkPort = 0, wrapper, variables } = {}) {
   const readRuntime = async () => JSON.parse(await readFile(join(dataDir, "runtime.json"), "utf8"));
   const earlier = await readRuntime().catch(() => ({}));
   const folder = ["--data-dir", theirPath(dataDir)];
-  const child = start(test, "quarterdeck", [...folder, "--port", `${port}`, "--sdk-port", "0"]);
+  const child = start(test, "quarterdeck", [...folder, "--port", `${port}`, "--sdk-port", `${sdkPort}`], variables, wrapper);
   const runtime = await eventually("runtime.json", async () => {
     const found = await readRuntime();
     // Wine numbers its processes by itself.
@@ -97,10 +99,11 @@ export async function startForAgent(test) {
   return { url: new URL(`http://127.0.0.1:${deck.privatePort}/mcp`), authorization };
 }
 
-export function startExamplePlugin(test, publicPort, stateDir) {
+export function startExamplePlugin(test, publicPort, stateDir, variables = {}) {
   const child = start(test, "example-plugin", [], {
     MACRO_DECK_PLUGIN_HOST_URL: `http://127.0.0.1:${publicPort}`,
     [wine ? "LOCALAPPDATA" : "XDG_STATE_HOME"]: theirPath(stateDir),
+    ...variables,
   });
   let output = "";
   child.stdout.on("data", (data) => (output += data));
