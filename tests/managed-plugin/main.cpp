@@ -23,6 +23,7 @@
 #include <QProcessEnvironment>
 #include <QSaveFile>
 #include <QTcpServer>
+#include <QTimer>
 #include <QUuid>
 #include <QWebSocket>
 #include <QWebSocketHandshakeOptions>
@@ -66,6 +67,20 @@ void handleRequestToExit(bool isDeaf)
         (void)std::signal(
             number, isDeaf ? SIG_IGN : +[](int) { std::_Exit(exitCode); });
     }
+}
+
+/// Takes half a second over the request to exit.
+void tidyUpOnRequest(QTimer& timer)
+{
+    static std::atomic_bool isAsked = false;
+    (void)std::signal(SIGTERM, [](int) { isAsked = true; });
+    timer.callOnTimeout([ticks = 0]() mutable {
+        if (isAsked && ++ticks == 5) {
+            note("tidied");
+            QCoreApplication::quit();
+        }
+    });
+    timer.start(100);
 }
 
 void noteLaunch(qint64 childId)
@@ -203,6 +218,9 @@ int main(int argc, char** argv)
         modes << QString(file.readAll()).simplified().split(' ');
 
     handleRequestToExit(modes.contains("deaf"));
+    QTimer tidying;
+    if (modes.contains("tidy"))
+        tidyUpOnRequest(tidying);
     const qint64 childId = modes.contains("child") ? startStrayChild() : 0;
     QTcpServer health;
     if (modes.contains("healthy"))

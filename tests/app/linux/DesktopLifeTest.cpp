@@ -66,6 +66,30 @@ private slots:
         QCOMPARE(program.process.waitForExit(), 0);
     }
 
+    void withNothingToDoNoThreadWakesUp()
+    {
+        Program program;
+        program.storePlainDeck();
+        program.start({});
+        awaitWindow(program.process, "^Quarterdeck$");
+        const auto wakeUps = [tasks = QDir(QString("/proc/%1/task").arg(program.process.processId()))] {
+            QByteArray counts;
+            for (const QString& thread : QDir(tasks.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                const QByteArray status = contentsOf(tasks.filePath(thread + "/status"));
+                counts += status.mid(status.indexOf("voluntary_ctxt_switches"));
+            }
+            return counts;
+        };
+        // A slow machine only puts the quiet stretch off.
+        QByteArray last;
+        QDeadlineTimer quiet;
+        QVERIFY(waitUntil([&] {
+            if (const QByteArray now = wakeUps(); std::exchange(last, now) != now)
+                quiet = QDeadlineTimer(2s);
+            return last.contains("switches") && quiet.hasExpired();
+        }));
+    }
+
     void withATrayTheDeckRunsOnHiddenAndStillAsks()
     {
         Process tray;

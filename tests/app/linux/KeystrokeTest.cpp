@@ -216,6 +216,8 @@ private slots:
         VERIFY_CONTAINS(rig.run({typing(QString(100, 'X'))}),
                         "locked. Only the first 32 of 100 characters were typed.");
         QCOMPARE(receiver.take(QString(32, 'X')), QString(32, 'X'));
+        runToEnd("xdotool", {"key", "38"}); // No Shift is left down.
+        QCOMPARE(receiver.take("a"), "a");
     }
 
     void aStoppedRunTypesNoMore()

@@ -1,4 +1,5 @@
 #include "tests/runner/Suite.h"
+#include "tests/support/Phone.h"
 #include "tests/support/linux/PrivateBus.h"
 
 #include <QDBusArgument>
@@ -38,6 +39,7 @@ class PortalTest : public QObject {
                             .arg(call.arguments()[3] == 1U ? '+' : '-')
                             .arg(call.arguments()[2].toInt(), 0, 16);
             }
+            isClosed |= call.member() == "Close" && call.path() == session;
             if (call.member() == "CreateSession")
                 session = call.arguments()[1].value<QDBusObjectPath>().path();
             if (call.member() == "Start") {
@@ -69,6 +71,7 @@ class PortalTest : public QObject {
         std::optional<QDBusMessage> dialog;
         QString session;
         QStringList keys;
+        bool isClosed = false;
     };
 
     static HostOptions onWayland(const PrivateBus& bus)
@@ -100,6 +103,39 @@ private slots:
             return hotkey->hasInput();
         }));
         QCOMPARE(compositor.takeKeys(2), "-63 -ffe3");
+    }
+
+    void aHotkeyThatIsDownIsReleasedWhateverEndsItsRun()
+    {
+        PrivateBus bus;
+        Compositor compositor(bus);
+        Rig rig(onWayland(bus));
+        const QString id =
+            rig.add(keyWith({onGesture("HOLD_START", {doing("core.hotkey", {{"keys", "ctrl+c"}})})}));
+        const auto released = [&] {
+            waitUntil([&] {
+                rig.advance(50ms);
+                return compositor.keys.size() >= 2;
+            });
+            return compositor.takeKeys(2);
+        };
+        Phone phone(rig, {400, 300});
+        phone.touch("down", id);
+        compositor.answerDialog(true);
+        QCOMPARE(compositor.takeKeys(2), "+ffe3 +63");
+        phone.socket.abort();
+        QCOMPARE(released(), "-63 -ffe3");
+
+        const auto stopped = rig.beginPress(id);
+        QCOMPARE(compositor.takeKeys(2), "+ffe3 +63");
+        QCOMPARE(rig.admin("POST", "/api/runs/all/stop").status, 200);
+        QCOMPARE(released(), "-63 -ffe3");
+
+        // The compositor releases what a closed session had down.
+        const auto interrupted = rig.beginPress(id);
+        QCOMPARE(compositor.takeKeys(2), "+ffe3 +63");
+        rig.restart();
+        QVERIFY(waitUntil([&] { return compositor.isClosed; }));
     }
 
     void aRefusalOrAnOpenDialogFailsTheStepAndSaysHowToAllowIt()

@@ -54,11 +54,17 @@ private slots:
                                  QString(5000, 'W'),
                                  QString("a\n").repeated(500),
                                  "مرحبا بالعالم",
+                                 "日本語のラベル",
+                                 "Go 🙂👩‍👩‍👧",
+                                 QString("a") + QChar(0xD800) + QChar(0xFFFF) + QChar(0) + QChar(0x202E) +
+                                     'b',
                                  "<b>&amp;</b>"};
         for (const QString& label : labels) {
             for (const char* icon : {"", "anchor"})
                 QVERIFY2(QRect(6, 6, 132, 132).contains(inkOf(label, icon)), qPrintable(label.left(30)));
         }
+        // Stacked accents reach past the margin, and are cut off at the key's edge.
+        QVERIFY(!inkOf('Z' + QString(150, QChar(0x0301))).isEmpty());
     }
 
     void aLightKeyGetsDarkInk()

@@ -177,6 +177,7 @@ private slots:
                       automation("pong", whenChanged({"vars.b"}), {counting("a"), counting("a")}),
                       automation("climb", whenChanged({"vars.c"}),
                                  {onlyIf(comparing(fromVariable("vars.c"), "less", 50), {counting("c")})})});
+        const Revisions before = rig.deck().revisions();
         const auto stoppedRuns = [&] {
             Json runs = rig.runs();
             std::erase_if(runs.get_ref<Json::array_t&>(),
@@ -193,6 +194,7 @@ private slots:
                      reason.contains("\"pong\" → \"ping\" → \"pong\""),
                  qPrintable(reason));
         QVERIFY(rig.variable("a") < 210);
+        QVERIFY(rig.deck().revisions() == before);
     }
 
     void aLoopThroughAProviderIsStoppedToo()

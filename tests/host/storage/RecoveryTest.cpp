@@ -133,6 +133,9 @@ private slots:
         QVERIFY(rig.savedWidget("older").is_object());
         QCOMPARE(filesIn(rig, "damaged").size(), 1);
         QCOMPARE(contentsOf(filesIn(rig, "damaged").first()), damaged);
+
+        rig.restart([&] { writeFile(databaseOf(rig), damaged); });
+        QVERIFY(rig.savedWidget("older").is_object());
     }
 
     void aFileThatLostItsJournalInACrashGivesWayToANewerBackup()

@@ -76,15 +76,15 @@ private slots:
     void aProgramRunsInItsFolderAndThePromptSaysSo()
     {
         Rig rig(desktop());
-        const QString script = recorder("site/build", "\"$PWD\"");
-        const Json step =
-            doing("launcher.run", {{"program", "./build"}, {"folder", m_home.filePath("site")}});
+        const QString script = recorder("Zoë's \"site\"/bu'ild \"it\"", "\"$PWD\"");
+        const Json step = doing(
+            "launcher.run", {{"program", "./bu'ild \"it\""}, {"folder", m_home.filePath("Zoë's \"site\"")}});
         Rig::Written written = rig.write("upsert_widget", {{"widget", keyRunning({step})}}, true);
         const QList<Fact> facts = written.question->grants[0].facts;
         QCOMPARE(facts[1].value, script);
-        QCOMPARE(facts[2].value, m_home.filePath("site"));
+        QCOMPARE(facts[2].value, m_home.filePath("Zoë's \"site\""));
         QCOMPARE(rig.press(written.value["widgetId"].get<QString>()).status, 200);
-        QCOMPARE(recordOf(script), m_home.filePath("site") + '|');
+        QCOMPARE(recordOf(script), m_home.filePath("Zoë's \"site\"") + '|');
     }
 
     void aProgramOutlivesTheHost()
@@ -124,6 +124,20 @@ private slots:
               {"HTTP://example.org", "http://example.org|"}}) {
             QCOMPARE(rig.run({doing("launcher.open_url", {{"url", given}})}), "");
             QCOMPARE(recordOf(m_home.filePath("bin/browser")), opened);
+        }
+    }
+
+    void whatWeSetForOurselvesReachesNeitherAProgramNorTheBrowser()
+    {
+        HostOptions options = desktop();
+        options.userEnvironment.insert("QT_PLUGIN_PATH", "the user's");
+        options.userEnvironment.remove("QUARTERDECK_BUNDLED");
+        const QString script = recorder("bin/browser", "\"$QT_PLUGIN_PATH\" \"$QUARTERDECK_BUNDLED\"");
+        qputenv("QUARTERDECK_BUNDLED", "ours");
+        Rig rig(options);
+        for (const Json& step : {launching(script), doing("launcher.open_url", {{"url", "example.org"}})}) {
+            QCOMPARE(rig.run({step}), "");
+            QCOMPARE(recordOf(script), "the user's||");
         }
     }
 

@@ -66,13 +66,16 @@ private slots:
         startMpv(mpv, bus, rig);
         QVERIFY(becomes(rig, "media.mpv.duration", 600));
         const QDBusConnection toMpv = bus.connect();
-        auto spotify =
-            std::make_unique<StandIn>(bus, "org.mpris.MediaPlayer2.spotify", [&](const QDBusMessage& call) {
-                QDBusMessage relayed = QDBusMessage::createMethodCall(
-                    "org.mpris.MediaPlayer2.mpv", call.path(), call.interface(), call.member());
-                relayed.setArguments(call.arguments());
-                return toMpv.call(relayed).arguments();
-            });
+        const auto startSpotify = [&] {
+            return std::make_unique<StandIn>(
+                bus, "org.mpris.MediaPlayer2.spotify", [&](const QDBusMessage& call) {
+                    QDBusMessage relayed = QDBusMessage::createMethodCall(
+                        "org.mpris.MediaPlayer2.mpv", call.path(), call.interface(), call.member());
+                    relayed.setArguments(call.arguments());
+                    return toMpv.call(relayed).arguments();
+                });
+        };
+        auto spotify = startSpotify();
         QVERIFY(shows("Første.au", false));
         for (const bool isPlaying : {true, false}) {
             QCOMPARE(rig.press(id).status, 200);
@@ -85,6 +88,12 @@ private slots:
         spotify.reset();
         QVERIFY(shows("–", false));
         VERIFY_CONTAINS(rig.press(id).text("error"), "\"spotify\" is not running. Running now: mpv.");
+
+        const QString other = rig.add(keyRunning({counting("n")}));
+        QVERIFY(!rig.shown(other).face.isUnavailable);
+        QCOMPARE(rig.press(other).status, 200);
+        spotify = startSpotify();
+        QVERIFY(shows("Første.au", false));
     }
 
     void everyControlReachesARealPlayer()

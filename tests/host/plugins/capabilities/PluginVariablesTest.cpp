@@ -312,6 +312,10 @@ private slots:
                                        [](const Json& result) { return result.contains("error"); }),
                  0);
         QCOMPARE(rig.shown(key).face.look.label, "300");
+        const int redraws = rig.redraws();
+        plugin.hostData("variable-values/value", push("light.desk", 300));
+        rig.advance(1s);
+        QCOMPARE(rig.redraws(), redraws);
         plugin.hostData("variable-values/value", push("light.hall", 5));
         COMPARE_JSON(rig.variable(plugin.named("item.light.hall")), 1);
         COMPARE_JSON(plugin.callHost("variable-values/value",

@@ -96,6 +96,27 @@ private slots:
         QCOMPARE(rig.manage("POST", "/restart").text("state"), "running");
     }
 
+    void oneThatHangsAtEveryStartIsGivenUpOnAndCanStillBeManaged()
+    {
+        PackageRig rig;
+        QCOMPARE(rig.install(Package()), "");
+        rig.traces.setModes("never-connect");
+        killProcess(rig.traces.pid());
+        QVERIFY(waitUntil([&] {
+            rig.advance(2s);
+            return rig.plugin().state == State::Failed;
+        }));
+        VERIFY_CONTAINS(rig.plugin().why.english(), "within 30 seconds");
+        const int launches = rig.traces.launches();
+        rig.advance(1h);
+        QCOMPARE(rig.traces.launches(), launches);
+
+        QCOMPARE(rig.run({counting("n")}), "");
+        const Json step = actionBlock(Package::usualId, "any");
+        QCOMPARE(rig.agent.upsert(keyRunning({step})).refusal, "");
+        QCOMPARE(rig.manage("PUT", "/enabled", {{"enabled", false}}).text("state"), "disabled");
+    }
+
     void rareFailuresNeverSpendTheBudget()
     {
         RestartBudget budget;

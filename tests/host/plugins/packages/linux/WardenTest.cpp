@@ -1,5 +1,6 @@
 #include "tests/runner/Suite.h"
 #include "tests/support/PackageRig.h"
+#include "tests/support/Program.h"
 
 namespace qd::test {
 
@@ -14,6 +15,22 @@ private slots:
         QCOMPARE(rig.install(Package()), "");
         QCOMPARE(contentsOf(QString("/proc/%1/cmdline").arg(rig.traces.pid("parentPid"))).replace('\0', ' '),
                  "/proc/self/exe --plugin-warden ");
+    }
+
+    void afterEachKillOfTheHostItTidiesUpAndEnds()
+    {
+        Program program;
+        const PluginTraces traces = tracesOf(program);
+        for (int launch = 1; launch <= 2; ++launch) {
+            program.start();
+            if (launch == 1)
+                QCOMPARE(program.install(Package("1.0.0", {"tidy"})).exitCode, 0);
+            QVERIFY(traces.awaitLaunches(launch));
+            program.process.kill();
+            program.process.waitForExit();
+            QVERIFY(waitUntil([&] { return !isProcessAlive(traces.pid()); }));
+            QCOMPARE(traces.events().count("tidied"), launch);
+        }
     }
 
     void itDoesNotOutliveItsWardenEither()
