@@ -97,11 +97,21 @@ void SessionFeed::update()
     refreshCells(shown);
     QList<Json> entries;
     QList<KeyPictures::Wanted> wanted;
+    // Pictures stay in memory until the plugin takes them, so a very large grid comes in instalments.
+    qint64 pixelsLeft = 500'000;
     for (qsizetype index = 0; index < m_cells.size(); ++index) {
-        if (Cell& cell = m_cells[index]; std::exchange(cell.sentRevision, cell.revision) != cell.revision) {
-            entries << entryFor(index);
-            wanted << cell.wanted;
+        Cell& cell = m_cells[index];
+        if (cell.sentRevision == cell.revision)
+            continue;
+        if (pixelsLeft <= 0) {
+            m_isOwed = true;
+            break;
         }
+        const QSize pixels = m_terms.layout.keyImages->pixels;
+        pixelsLeft -= qint64{pixels.width()} * pixels.height();
+        cell.sentRevision = cell.revision;
+        entries << entryFor(index);
+        wanted << cell.wanted;
     }
     if (m_steps.empty() && wanted.isEmpty())
         return;

@@ -198,7 +198,7 @@ private slots:
         // A quarter of a gigabyte of blanks, in a few hundred kilobytes.
         VERIFY_CONTAINS(errorFor(WebServer::answerWith(200, qCompress(QByteArray(256 << 20, ' ')).sliced(4),
                                                        "Content-Encoding: deflate\r\n")),
-                        "answer");
+                        "The answer of");
         VERIFY_CONTAINS(errorFor(WebServer::json({{"name", "Cut"}}).chopped(3)), "hung up");
         VERIFY_CONTAINS(
             errorFor(WebServer::answerWith(302, {}, "Location: " + other.address().toUtf8() + "\r\n")),
@@ -211,6 +211,8 @@ private slots:
         COMPARE_JSON(weather.rig.variable("src.weather.temp"), nullptr);
         COMPARE_JSON(weather.rig.variable("src.weather.place"), "1234567890123456789");
         COMPARE_JSON(weather.rig.variable("src.weather.sent"), "[true]");
+        QCOMPARE(errorFor(WebServer::json({{"name", QString(4097, 'x')}})), "");
+        QCOMPARE(weather.rig.variable("src.weather.place").get<QString>().size(), 4096);
     }
 
     void anAgentUsesASourceButNeverSetsOrSeesItsSecret()

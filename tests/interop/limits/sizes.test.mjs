@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { eventually } from "../desktop.mjs";
+import { answerPrompt, eventually } from "../desktop.mjs";
 import { ask, Capped, host, isCutOff, KiB, MiB, times, toolCall } from "./capped.mjs";
 import { bundleShowing, deckOf, doing, key, keyOfBytes, nestedObjects, onPress, ordinaryKey, png, profilesOf, sha256, zip } from "./inputs.mjs";
 
@@ -79,6 +79,7 @@ const sums = (index, term) => key(index, { flows: onPress(times(100, (step) => (
 const conditions = times(17_000, () => ({ kind: "all" }));
 const heavyKeys = {
   "the largest widgets": [165, (index) => keyOfBytes(index, 256 * KiB)],
+  "the longest labels": [165, (index) => key(index, { props: { label: `${index} `.repeat(256 * KiB).slice(0, 255 * KiB) } })],
   "the longest templates": [18, (index) => sums(index, () => "a")],
   "the most names": [5, (index) => sums(index, (step, n) => `k${index}s${step}n${n}`)],
   "the most conditions": [80, (index) => key(index, { flows: onPress([{ block: "if", condition: { kind: "all", conditions }, then: [] }]) })],
@@ -98,6 +99,21 @@ for (const [name, [count, makeKey]] of Object.entries(heavyKeys)) {
   });
 }
 
+const launch = (index) => doing("launcher", "run", { program: { text: "true" }, arguments: { text: `${index}` } });
+const onEvent = (blocks) => [{ trigger: { event: { plugin: "timer", event: "finished" } }, blocks }];
+const launchingKeys = {
+  "50,000 keys that launch": [50_000, (index) => key(index, { flows: onPress([launch(index)]) })],
+  "the longest flows of unattended launches": [450, (index) => key(index, { flows: onEvent(times(512, (step) => launch(index * 512 + step))) })],
+};
+for (const [name, [count, makeKey]] of Object.entries(launchingKeys)) {
+  limit(`asking about ${name}`, async (deck) => {
+    const value = profilesOf(Math.floor(count / 5), makeKey);
+    await deck.refusesWrite(/too much for the user to review/, "patch_deck", { patch: [{ op: "replace", path: "/profiles", value }] });
+    await Promise.all([deck.import(deckOf(count, makeKey)), answerPrompt("Confirm", "alt+a")]);
+    await deck.write("upsert_widget", { widget: { ...makeKey(0), props: { label: "Restyled" } } });
+  });
+}
+
 limit("one widget, one batch and the automations", async (deck) => {
   await deck.import(deckOf(1, ordinaryKey));
   await deck.write("upsert_widget", { widget: keyOfBytes(1, 256 * KiB) });
@@ -109,6 +125,10 @@ limit("one widget, one batch and the automations", async (deck) => {
   const pages = (count) => ({ edits: times(count, () => ({ tool: "add_page", arguments: {} })) });
   await deck.write("batch", pages(500));
   await deck.refusesWrite(/1 to 500 edits/, "batch", pages(501));
+  const patches = (count) => ({ edits: times(count, (index) => ({ tool: "patch_deck", arguments: { patch: [{ op: "replace", path: "/profiles/0/name", value: `${index}` }] } })) });
+  await deck.write("batch", patches(8));
+  await deck.refusesWrite(/8 patches/, "batch", patches(9));
+  await deck.refuses(/1 to 32 messages/, () => deck.mcp(times(33, (id) => toolCall("get_guide", {}, id))));
 
   const put = (count, comment) => () => {
     const automations = times(count, (index) => ({ id: `a${index}`, trigger: { on: "manual" }, body: [], comment }));
@@ -209,6 +229,9 @@ limit("packages", async (deck) => {
   const manifest = (text) => zip([{ name: "manifest.json", content: Buffer.from(text) }, ballast]);
   await deck.refusesPackage(/larger than 8 MiB/, manifest("{}".padEnd(8 * MiB + 1)));
   await deck.refusesPackage(/required/, manifest(`{"x":[${times(740_000, () => '{"":{}}')}]}`.padEnd(8 * MiB)));
+
+  const described = { manifestVersion: 1, id: "org.example.a", name: "A", version: "1.0.0", entrypoints: { "linux-x64": { executable: "a" } } };
+  await deck.refusesPackage(/permissions: There may be 256/, manifest(JSON.stringify({ ...described, permissions: times(257, (index) => `p${index}`) })));
 
   const path = await deck.file("large.macroDeckPlugin", "");
   await truncate(path, 512 * MiB + 1);

@@ -424,6 +424,23 @@ private slots:
         QTEST(accepted, "accepted");
     }
 
+    void fourUploadsOfSixteenMebibytesInAllMayBeUnderWay()
+    {
+        Rig rig;
+        OfferingPlugin plugin(rig);
+        plugin.start();
+        constexpr int half = 8 * 1024 * 1024;
+        QString accepted;
+        for (const int bytes : {half, half - 2, 3, 1, 1, 1}) {
+            plugin.socket->send("asset.begin", {{"assetId", QString::number(accepted.size())},
+                                                {"kind", "artwork"},
+                                                {"totalBytes", bytes},
+                                                {"contentHash", "any"}});
+            accepted += plugin.socket->next()["payload"]["accepted"] == true ? 'y' : 'n';
+        }
+        QCOMPARE(accepted, "yynyyn");
+    }
+
     void theGuardAsksForAnOutsideActionOnlyWhereNobodyPressesIt()
     {
         Rig rig;

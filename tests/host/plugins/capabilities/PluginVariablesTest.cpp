@@ -335,6 +335,40 @@ private slots:
         COMPARE_JSON(plugin.served("variables/subscribe").last()["arguments"]["ids"], Json::array());
     }
 
+    void declaredCreatedAndFollowedVariablesEachHaveALimit()
+    {
+        Rig rig;
+        OfferingPlugin plugin(rig);
+        offerCatalog(plugin, true);
+        Json declared;
+        for (int i = 0; i <= 256; ++i)
+            declared.push_back(
+                {{"name", QString("v%1").arg(i)}, {"type", "Numeric"}, {"materialization", "eager"}});
+        plugin.answer("variables/describe",
+                      {{"variables", declared}, {"supportsCatalog", true}, {"supportsPush", true}});
+        plugin.start();
+        COMPARE_JSON(rig.variable(plugin.named("v255")), 1);
+        COMPARE_JSON(rig.variable(plugin.named("v256")), nullptr);
+
+        for (int i = 0; i <= 1024; ++i) {
+            rig.advance(100ms);
+            const Json result = plugin.callHost("variables/create",
+                                                {{"name", QString("made%1").arg(i)}, {"type", "Numeric"}});
+            QCOMPARE(result.contains("error"), i == 1024);
+        }
+
+        QStringList names;
+        for (int i = 0; i <= 1024; ++i)
+            names << plugin.named(QString("item.i%1").arg(i));
+        QList<Json> automations;
+        for (qsizetype from = 0; from < names.size(); from += 256)
+            automations << automation(QByteArray::number(from), whenChanged(names.mid(from, 256)), {});
+        rig.automate(automations);
+        QVERIFY(waitUntil([&] { return plugin.log().contains("Only 1024 of its variables"); }));
+        plugin.catchUp();
+        QCOMPARE(plugin.served("variables/subscribe").last()["arguments"]["ids"].size(), 1024);
+    }
+
     void aCatalogThatCannotPushIsPolled()
     {
         Rig rig;
