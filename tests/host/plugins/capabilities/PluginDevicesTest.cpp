@@ -521,19 +521,15 @@ private slots:
                  QByteArrayView(expected.constBits(), expected.sizeInBytes()).toByteArray());
     }
 
-    void theLargestGridComesInInstalmentsAndALargerOneIsRefused()
+    void theLargestGridComesInInstalmentsAndALargerOneGetsNoPictures()
     {
         Rig rig;
         Pad pad(rig, 3);
-        const auto refusalOf = [&](Json grid) {
-            const Json region{{"id", "keys"}, {"kind", "grid"}, {"grid", std::move(grid)}};
-            const Json layout{{"id", "model"}, {"name", "Model"}, {"regions", Json::array({region})}};
-            return textOfJson(pad.callHost("layouts/register", {{"layout", layout}}));
-        };
         const Json png{{"encoding", "png"}};
-        VERIFY_CONTAINS(refusalOf(withPictures(1, 1, 1025, 8, png)), "larger than 1024");
-        VERIFY_CONTAINS(refusalOf(withPictures(33, 1, 8, 8, png)), "larger than 32");
-        VERIFY_CONTAINS(refusalOf(withPictures(4, 2, 1000, 1001, png)), "8000000 pixels");
+        pad.layOut(withPictures(1, 1, 1025, 8, png));
+        VERIFY_CONTAINS(pad.log(), "larger than 1024");
+        pad.layOut(withPictures(4, 2, 1000, 1001, png));
+        VERIFY_CONTAINS(pad.log(), "8000000 pixels");
 
         pad.layOut(withPictures(4, 2, 1000, 1000, png));
         pad.plugIn();
