@@ -178,9 +178,10 @@ private:
     {
         constexpr qint64 bytesOfAValue = 16;
         m_bytes += bytesOfAValue + (value.is_string() ? std::ssize(value.get_ref<const std::string&>()) : 0);
-        if (m_bytes > maxPatchedBytes)
+        if (m_bytes > maxPatchedBytes) {
             blame.reject(
                 Text::tr("A patch may read, add, copy and move %1 bytes in all.").arg(maxPatchedBytes));
+        }
         if (depth > maxDeckJsonDepth)
             blame.reject(Text::tr("The JSON would be nested more than %1 deep.").arg(maxDeckJsonDepth));
         if (!value.is_structured())

@@ -29,9 +29,10 @@ bool hasExcessiveComments(const QByteArray& image)
     constexpr qint64 mostOfOne = 8'000'000;
     qint64 unpacked = 0;
     for (const char* type : {"zTXt", "iTXt", "iCCP"}) {
-        for (qsizetype at = 4; (at = image.indexOf(type, at)) >= 0; ++at)
+        for (qsizetype at = 4; (at = image.indexOf(type, at)) >= 0; ++at) {
             unpacked +=
                 std::min(qint64{qFromBigEndian<quint32>(image.constData() + at - 4)} * 1032, mostOfOne);
+        }
     }
     return unpacked > 4 * mostOfOne;
 }
@@ -127,9 +128,10 @@ Result<QString> Pictures::adopt(const QString& path) const
     const QFileInfo info(path);
     const QString name = inQuotes(info.fileName());
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly)) {
         return fail(Fault::Invalid,
                     Text::tr("%1 cannot be read as a picture: %2.").arg(name, file.errorString()));
+    }
     return pngFrom(file.read(maxBytes + 1), name, info.suffix().toLower().toLatin1())
         .and_then(std::bind_front(&Pictures::keep, this));
 }
