@@ -118,7 +118,7 @@ void Credentials::store(const QString& secret, const QUrl& hostUrl) const
     QSaveFile file(filePath());
     const bool isStored = QDir().mkpath(QFileInfo(filePath()).path()) && file.open(QIODevice::WriteOnly) &&
                           file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
-                          file.write(QJsonDocument(content).toJson()) > 0 && file.commit();
+                          file.write(QJsonDocument(content).toJson()) > 0 && file.flush() && file.commit();
     if (!isStored)
         throw Fatal{"Cannot write " + filePath()};
 }

@@ -3,6 +3,7 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
+#include <QSaveFile>
 #include <QThread>
 
 namespace qd {
@@ -25,6 +26,12 @@ Result<QByteArray> readSmallFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return fail(Fault::Failed, Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
     return file.readAll();
+}
+
+bool writeAndCommit(QSaveFile& openFile, QByteArrayView contents)
+{
+    return openFile.write(contents.data(), contents.size()) == contents.size() && openFile.flush() &&
+           openFile.commit();
 }
 
 bool leadsToAnotherComputer([[maybe_unused]] const QString& path)

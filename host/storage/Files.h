@@ -2,10 +2,16 @@
 
 #include "host/base/Result.h"
 
+class QSaveFile;
+
 namespace qd {
 
 /// All of a file that is expected to be small.
 Result<QByteArray> readSmallFile(const QString& path);
+
+/// Use this and not `commit` alone, which puts an empty file in place if the disk refuses what Qt has
+/// buffered.
+bool writeAndCommit(QSaveFile& openFile, QByteArrayView contents);
 
 /// Also a junction, which Qt takes for an ordinary folder.
 bool isLink(const QString& path);

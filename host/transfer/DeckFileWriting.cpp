@@ -2,6 +2,7 @@
 #include "host/deck/DeckJson.h"
 #include "host/deck/WidgetJson.h"
 #include "host/flows/BlockJson.h"
+#include "host/storage/Files.h"
 #include "host/transfer/DeckFile.h"
 
 #include <QRegularExpression>
@@ -160,8 +161,7 @@ Result<QList<Text>> writeDeckFile(const QString& path, const DeckFile& file, con
                 .arg(DeckFile::maxBytes / 1024 / 1024));
     }
     QSaveFile saved(path);
-    if (!saved.open(QIODevice::WriteOnly) || saved.write(text.data(), std::ssize(text)) < 0 ||
-        !saved.commit())
+    if (!saved.open(QIODevice::WriteOnly) || !writeAndCommit(saved, text))
         return fail(Fault::Failed, Text::tr("Cannot write %1: %2").arg(path, saved.errorString()));
     return omissions;
 }

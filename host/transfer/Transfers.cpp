@@ -10,18 +10,20 @@ namespace {
 struct Unpacked {
     DeckFile file;
     QStringList newPictures;
+    Result<> stored; ///< If that failed, the pictures before it are still there.
 };
 
 /// The pictures are stored first, so that no saved key is ever without its own.
 Result<Unpacked> unpack(const QString& path, const Pictures& pictures)
 {
-    return readDeckFile(path).and_then([&](const DeckFile& file) -> Result<Unpacked> {
+    return readDeckFile(path).map([&](const DeckFile& file) {
         Unpacked unpacked{file};
         for (const QString& icon : picturesUsedBy(file)) {
             if (pictures.has(icon) || !file.pictures.contains(icon))
                 continue;
-            if (const Result<> stored = pictures.put(icon, file.pictures[icon]); !stored)
-                return fail(stored.error());
+            unpacked.stored = pictures.put(icon, file.pictures[icon]);
+            if (!unpacked.stored)
+                break;
             unpacked.newPictures << icon;
         }
         return unpacked;
@@ -82,9 +84,11 @@ WriteId Transfers::importFrom(const ImportRequest& request, const Callback<Impor
                       Text::tr("Cannot import %1. %2 Nothing was changed.")
                           .arg(inQuotes(QFileInfo(request.path).fileName()), imported.error().message)));
         };
-        if (unpacked && m_underWay.contains(id))
-            return write(id, request, unpacked->file, finish);
-        finish(fail(unpacked ? Error{Fault::Refused, Text::tr("It was stopped.")} : unpacked.error()));
+        if (!unpacked || !unpacked->stored)
+            return finish(fail(unpacked ? unpacked->stored.error() : unpacked.error()));
+        if (!m_underWay.contains(id))
+            return finish(fail(Fault::Refused, Text::tr("It was stopped.")));
+        write(id, request, unpacked->file, finish);
     });
     return id;
 }
