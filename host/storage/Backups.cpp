@@ -11,6 +11,12 @@ namespace {
 constexpr int serialDigits = 8;
 const QString backupTimeFormat = "yyyy-MM-dd'T'HH-mm-sst";
 
+void removeDatabase(const QString& path)
+{
+    for (const QString& file : filesOfDatabase(path))
+        QFile::remove(file);
+}
+
 /// Keeps the newest few, and the last of each of the latest hours and days that have any.
 void thinOut(const QList<Backup>& backups)
 {
@@ -30,7 +36,7 @@ void thinOut(const QList<Backup>& backups)
         const bool standsForItsHour = isFirstOf(hours, hour, keptHours);
         const bool standsForItsDay = isFirstOf(days, hour / 24, keptDays);
         if (i >= keptNewest && !standsForItsHour && !standsForItsDay)
-            QFile::remove(backups[i].path);
+            removeDatabase(backups[i].path);
     }
 }
 
@@ -38,10 +44,7 @@ Result<> takeBackup(const DataFolder& folder, const QDateTime& now)
 {
     const QDir home = folder.backups();
     const QString unfinished = home.filePath("unfinished");
-    const auto tidyUp = [&] {
-        for (const QString& file : filesOfDatabase(unfinished))
-            QFile::remove(file);
-    };
+    const auto tidyUp = [&] { removeDatabase(unfinished); };
     tidyUp();
     const auto tidyUpAfterwards = qScopeGuard(tidyUp);
     const QString newest = QFileInfo(backupsIn(folder).value(0).path).fileName();

@@ -5,6 +5,7 @@
 #include "host/storage/OwnerOnly.h"
 
 #include <QSaveFile>
+#include <QThread>
 
 #include <filesystem>
 
@@ -12,12 +13,28 @@ namespace qd {
 namespace {
 
 constexpr const char* runtimeFileName = "runtime.json";
+constexpr const char* lockFileName = "instance.lock";
 
 /// Whether there was a runtime file to delete.
 bool withdraw(const QDir& folder)
 {
     QFile file(folder.filePath(runtimeFileName));
     return file.exists() && outlastReaders([&] { return file.remove(); });
+}
+
+/// QLockFile makes a file and then writes its owner into it, and honours one that a kill has left empty for
+/// 30 s. The same goes for the second lock that it takes to clear a dead owner's.
+bool clearOwnerlessLocks(const QDir& folder)
+{
+    bool hasCleared = false;
+    for (const QString& name : folder.entryList({QString(lockFileName) + '*'}, QDir::Files)) {
+        const auto isEmpty = [&] { return QFileInfo(folder.filePath(name)).size() == 0; };
+        if (!isEmpty())
+            continue;
+        QThread::msleep(100); // Its maker may be alive, and about to write.
+        hasCleared |= isEmpty() && QLockFile(folder.filePath(name)).removeStaleLockFile();
+    }
+    return hasCleared;
 }
 
 } // namespace
@@ -29,8 +46,8 @@ Result<> writePrivateFile(const QString& path, const QByteArray& contents)
     const auto write = [&] {
         // QSaveFile takes the permissions that its temporary file has, so they are set before any content.
         QSaveFile file(path);
-        const bool isWritten = file.open(QIODevice::WriteOnly) && restrictToOwner(file) &&
-                               file.write(contents) == contents.size() && file.commit();
+        const bool isWritten =
+            file.open(QIODevice::WriteOnly) && restrictToOwner(file) && writeAndCommit(file, contents);
         problem = file.errorString();
         return isWritten;
     };
@@ -56,9 +73,7 @@ Result<> moveFile(const QString& from, const QString& to)
     return {};
 }
 
-DataFolder::DataFolder(const QDir& folder)
-    : m_folder(folder)
-    , m_lock(folder.absoluteFilePath("instance.lock"))
+DataFolder::DataFolder(const QDir& folder) : m_folder(folder), m_lock(folder.absoluteFilePath(lockFileName))
 {
 }
 
@@ -71,8 +86,9 @@ DataFolder::~DataFolder()
 Result<std::unique_ptr<DataFolder>> DataFolder::claim(const QString& path)
 {
     const QDir folder(QDir(path).absolutePath());
-    const Text unusable =
-        Text::tr("Cannot write to the data folder %1. Choose another with --data-dir.").arg(folder.path());
+    const Text unusable = Text::tr("Cannot write to the data folder %1. Is it read-only, or the disk full? "
+                                   "You can choose another with --data-dir.")
+                              .arg(folder.path());
     if (!folder.mkpath("."))
         return fail(Fault::Failed, unusable);
     // A folder that already holds other things is not ours to lock others out of. Our files are private
@@ -81,7 +97,7 @@ Result<std::unique_ptr<DataFolder>> DataFolder::claim(const QString& path)
         restrictFolderToOwner(folder.path());
 
     std::unique_ptr<DataFolder> claimed(new DataFolder(folder));
-    if (!claimed->m_lock.tryLock()) {
+    if (!claimed->m_lock.tryLock() && !(clearOwnerlessLocks(folder) && claimed->m_lock.tryLock())) {
         if (claimed->m_lock.error() != QLockFile::LockFailedError)
             return fail(Fault::Failed, unusable);
         return fail(Fault::Conflict, Text::tr("Quarterdeck is already running on %1.").arg(folder.path()));

@@ -42,8 +42,10 @@ public:
     Result<> open(const QList<QStringList>& migrations)
     {
         // Closing a connection that may write moves the journal into the file, which a refused file is
-        // spared.
-        if (Result<> connected = connect(QFile::exists(m_sql.databaseName())); !connected)
+        // spared. But only such a connection can roll back a switch to WAL mode that a kill has cut short.
+        const QString path = m_sql.databaseName();
+        if (Result<> connected = connect(QFile::exists(path) && !QFile::exists(path + "-journal"));
+            !connected)
             return connected;
         qsizetype version = 0;
         const auto readVersion = [&](const Row& row) {

@@ -79,6 +79,7 @@ private slots:
             rig.setWallTime(start.addDays(day));
             backUpNow(rig);
         }
+        const QString leftByAKill = writeFile(filesIn(rig, "backups").value(6) + "-shm", {});
         for (int minutes = 20; minutes <= 360; minutes += 20) {
             rig.setWallTime(start.addDays(9).addSecs(minutes * 60));
             backUpNow(rig);
@@ -88,6 +89,7 @@ private slots:
             times << QFileInfo(path).fileName().mid(17, 8);
         QCOMPARE(times.join(' ').trimmed(), "04T12-00 05T12-00 06T12-00 07T12-00 08T12-00 09T12-00 10T15-40 "
                                             "10T16-40 10T17-00 10T17-20 10T17-40 10T18-00");
+        QVERIFY(!QFile::exists(leftByAKill));
         QCOMPARE(contentsOf(foreign), "Not ours");
     }
 
@@ -136,6 +138,24 @@ private slots:
 
         rig.restart([&] { writeFile(databaseOf(rig), damaged); });
         QVERIFY(rig.savedWidget("older").is_object());
+    }
+
+    void aDatabaseFromANewerVersionIsNotTakenForDamaged()
+    {
+        Rig rig;
+        addKey(rig, "kept");
+        rig.restart([&] {
+            const QByteArray ours = contentsOf(databaseOf(rig));
+            constexpr qsizetype userVersion = 63; // Its last byte, in SQLite's header.
+            const QByteArray newer = QByteArray(ours).replace(userVersion, 1, "\x7f");
+            writeFile(databaseOf(rig), newer);
+            const auto opened = openOrRecover(*DataFolder::claim(rig.dataFolder()).value(), {});
+            VERIFY_CONTAINS(opened ? "" : opened.error().message.english(), "saved by a newer Quarterdeck");
+            QCOMPARE(contentsOf(databaseOf(rig)), newer);
+            writeFile(databaseOf(rig), ours);
+        });
+        QVERIFY(rig.savedWidget("kept").is_object());
+        QCOMPARE(filesIn(rig, "damaged"), QStringList());
     }
 
     void aFileThatLostItsJournalInACrashGivesWayToANewerBackup()

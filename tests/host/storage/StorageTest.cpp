@@ -49,6 +49,20 @@ private slots:
         QCOMPARE(contentsOf(file.fileName()), QByteArray(8192, '\0'));
     }
 
+    void aRollbackJournalThatAKillLeftIsRolledBack()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), {m_first}).value();
+        for (const char* sql : {"PRAGMA journal_mode = DELETE", "PRAGMA cache_size = 1", "BEGIN",
+                                "INSERT INTO notes VALUES (hex(zeroblob(100000)))"})
+            QVERIFY(database->read({sql}));
+        for (const QString suffix : {"", "-journal"})
+            writeFile(folder.filePath("left" + suffix), contentsOfFileInUse(folder.filePath("db" + suffix)));
+        const auto left = Database::open(folder.filePath("left"), {m_first});
+        QVERIFY2(left, qPrintable(left ? "" : left.error().message.english()));
+        QCOMPARE((*left)->read({"SELECT * FROM notes"}).value(), QList<Row>{{"kept"}});
+    }
+
     void aCommitIsAllOrNothingAndSynced()
     {
         const QTemporaryDir folder;
@@ -111,6 +125,20 @@ private slots:
         QVERIFY(QFile::setPermissions(writeFile(scratch.filePath("tree/read-only"), "x"), QFile::ReadOwner));
         removeTree(scratch.filePath("tree"));
         QVERIFY(!QFile::exists(scratch.filePath("tree")));
+    }
+
+    void aLockThatAKillLeftEmptyKeepsNobodyOut()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("instance.lock"), {});
+        QVERIFY(DataFolder::claim(folder.path()));
+
+        writeFile(folder.filePath("instance.lock"), "2147483644\ngone\n");
+        writeFile(folder.filePath("instance.lock.rmlock"), {});
+        const auto owner = DataFolder::claim(folder.path());
+        QVERIFY(owner);
+        QFile::resize(folder.filePath("instance.lock"), 0);
+        QVERIFY(!DataFolder::claim(folder.path()));
     }
 
     void aRefusedClaimLeavesTheOwnersRuntimeFile()
