@@ -44,8 +44,8 @@ Host::Host(std::unique_ptr<DataFolder> folder, OpenedDeck opened, const HostOpti
                 {m_catalogue, m_engine, m_surfaces, m_devices, m_secrets, *m_database, m_desktop, clock,
                  options.hasWindow})
     , m_installed({m_folder->path() + "/plugins", options.packageRootKey, options.userEnvironment,
-                   m_plugins.auth(), m_plugins.logs(), m_plugins.known().configurations(), m_approvals,
-                   clock})
+                   m_plugins.auth(), m_plugins.logs(), m_plugins.known().configurations(), *m_database,
+                   m_approvals, clock})
     , m_pluginBoard(m_plugins, m_installed, m_door, clock)
     , m_admin({m_door, m_approvals, m_engine, m_secrets, windowSurface(), m_builtIns, m_devices, m_transfers,
                m_agentTokens, m_plugins, m_installed, m_pluginBoard})

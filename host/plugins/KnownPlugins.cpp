@@ -86,6 +86,13 @@ QList<Plugin*> KnownPlugins::all() const
     return plugins;
 }
 
+void KnownPlugins::forget(const QString& pluginId, Callback<> done)
+{
+    obtain(pluginId).forget();
+    save();
+    m_database.commitOrOwe({}, std::move(done));
+}
+
 void KnownPlugins::noteDeckChange(bool areKeysChanged) const
 {
     for (const auto& entry : m_plugins)

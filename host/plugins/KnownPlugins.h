@@ -40,6 +40,8 @@ public:
     Plugin* find(const QString& pluginId) const;
     /// Those in the catalogue, by id.
     QList<Plugin*> all() const;
+    /// Unlike other news of a plugin, this goes to the disk at once. `done` may be empty.
+    void forget(const QString& pluginId, Callback<> done = {});
 
 private:
     void noteDeckChange(bool areKeysChanged) const;

@@ -25,7 +25,7 @@ PluginBoard::PluginBoard(PluginHost& host, InstalledPlugins& installed, const Fr
     connect(&installed, &InstalledPlugins::changed, this, changed);
     connect(&installed, &InstalledPlugins::changed, this, &PluginBoard::explainAbsences);
     connect(&installed, &InstalledPlugins::removed, this, [this](const QString& id, bool withData) {
-        plugin(id).forget();
+        m_host.known().forget(id);
         if (withData)
             m_host.known().configurations().remove(id, {}, reportingFailure());
     });
@@ -127,11 +127,12 @@ void PluginBoard::remove(const QString& pluginId, bool deletesData, const Callba
     const bool deletesLeftovers = deletesData && m_installed.hasLeftovers(pluginId);
     if (m_installed.has(pluginId) || (!m_host.known().find(pluginId) && !deletesLeftovers))
         return m_installed.remove(pluginId, deletesData, done);
-    m_host.auth().registrations.revoke(
-        pluginId, [this, pluginId, deletesLeftovers, done](const Result<>& revoked) {
-            revoked&& deletesLeftovers ? m_installed.deleteLeftovers(pluginId, done) : done(revoked);
-        });
-    plugin(pluginId).forget();
+    m_host.auth().registrations.revoke(pluginId, [](const Result<>&) {}); // A failure also fails the next.
+    m_host.known().forget(pluginId, [this, pluginId, deletesLeftovers, done](const Result<>& saved) {
+        if (!saved || !deletesLeftovers)
+            return done(saved);
+        m_installed.deleteLeftovers(pluginId, done);
+    });
 }
 
 void PluginBoard::setWatched(bool isWatched)

@@ -91,6 +91,25 @@ private slots:
         }
     }
 
+    void aRemovedPluginStaysGoneAfterAKill()
+    {
+        Program program;
+        program.start();
+        QCOMPARE(program.install(Package()).exitCode, 0);
+        ScriptedPlugin developed(program);
+        developed.enrolAndConnect();
+        program.interrupt(); // It remembers both as it quits.
+        program.process.waitForExit();
+        program.start();
+        for (const QString id : {Package::usualId, developed.id.constData()}) {
+            QCOMPARE(program.command({"plugin", "remove", id}).errors, "");
+            program.process.kill();
+            program.process.waitForExit();
+            program.start();
+            QVERIFY(!program.command({"plugin", "list"}).output.contains(id));
+        }
+    }
+
     void anUpdateThatIsKilledBeforeItIsProvenFallsBack()
     {
         Program program;

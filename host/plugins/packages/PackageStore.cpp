@@ -14,6 +14,7 @@ namespace qd {
 namespace {
 
 constexpr QFile::Permissions ownerMayRun = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+const QString doomedPrefix = "_deleting-";
 
 QStringList foldersIn(const QString& folder)
 {
@@ -54,6 +55,11 @@ bool PackageStore::hasData(const QString& pluginId) const
     return protocol::isPluginId(pluginId) && QFileInfo::exists(dataFolder(pluginId));
 }
 
+QString PackageStore::doomedFolder(const QString& pluginId) const
+{
+    return m_folder + '/' + doomedPrefix + pluginId;
+}
+
 QString PackageStore::newStagingPath() const
 {
     return stagingFolder() + '/' + newUuid(m_clock.wallTime());
@@ -63,20 +69,30 @@ QList<StoredPlugin> PackageStore::load()
 {
     QList<StoredPlugin> plugins;
     for (const QString& id : foldersIn(m_folder)) {
-        if (!protocol::isPluginId(id))
+        if (!protocol::isPluginId(id) || !QFileInfo::exists(recordPath(id)))
             continue;
-        QString version;
-        if (QFileInfo::exists(recordPath(id))) {
-            version = plugins.emplace_back(loadOne(id)).manifest.version;
-            if (version.isEmpty())
-                continue; // Nothing is deleted on the word of a damaged record.
-        }
+        const QString version = plugins.emplace_back(loadOne(id)).manifest.version;
+        if (version.isEmpty())
+            continue; // Nothing is deleted on the word of a damaged record.
         if (const QStringList leftOver = otherVersions(id, version); !leftOver.isEmpty())
             m_background.thread().post([this, id, leftOver] { clear(id, leftOver); });
     }
     for (const QString& name : deletableFoldersIn(stagingFolder()))
         m_staging.thread().post([folder = stagingFolder() + '/' + name] { removeTree(folder); });
     return plugins;
+}
+
+QList<UnfinishedRemoval> PackageStore::unfinishedRemovals() const
+{
+    QList<UnfinishedRemoval> removals;
+    for (const QString& name : foldersIn(m_folder)) {
+        const bool isDoomed = name.startsWith(doomedPrefix);
+        const QString id = name.mid(isDoomed ? doomedPrefix.size() : 0);
+        if (protocol::isPluginId(id) && !QFileInfo::exists(recordPath(id)) &&
+            (isDoomed || !otherVersions(id, {}).isEmpty()))
+            removals.append({id, isDoomed});
+    }
+    return removals;
 }
 
 StoredPlugin PackageStore::loadOne(const QString& pluginId) const
@@ -188,19 +204,29 @@ void PackageStore::save(const StoredPlugin& plugin, Callback<> done)
 
 void PackageStore::remove(const QString& pluginId, bool deletesData, Callback<> done)
 {
-    // Either way one step uninstalls it, and the next `load` can finish the rest.
-    const auto job = [this, pluginId, deletesData, bin = newStagingPath()]() -> Result<> {
+    const auto job = [this, pluginId, deletesData]() -> Result<> {
         if (!QFileInfo::exists(pluginFolder(pluginId)))
             return {};
         if (deletesData)
-            return moveFile(pluginFolder(pluginId), bin).map([&] { removeTree(bin); });
+            return moveFile(pluginFolder(pluginId), doomedFolder(pluginId));
         if (QFile record(recordPath(pluginId));
             !outlastReaders([&] { return record.remove() || !record.exists(); })) {
             return fail(Fault::Failed,
                         Text::tr("Cannot write %1: %2").arg(record.fileName(), record.errorString()));
         }
-        clearOnceRecorded(pluginId, {});
         return {};
+    };
+    m_background.run<void>(job, std::move(done));
+}
+
+void PackageStore::finishRemoval(const QString& pluginId, Callback<> done)
+{
+    const auto job = [this, pluginId, bin = newStagingPath()] {
+        // By way of the bin, so that a file which resists deletion does not keep the removal unfinished.
+        if (const QString doomed = doomedFolder(pluginId); QFileInfo::exists(doomed))
+            removeTree(moveFile(doomed, bin) ? bin : doomed);
+        clearOnceRecorded(pluginId, {});
+        return Result<>();
     };
     m_background.run<void>(job, std::move(done));
 }

@@ -23,11 +23,17 @@ struct StagedPackage : StoredPlugin {
     Text obstacle;                  ///< Why it cannot run on this computer, if it cannot.
 };
 
+/// A plugin that is no longer installed, or never quite was, and has files that are yet to be deleted.
+struct UnfinishedRemoval {
+    QString pluginId;
+    bool deletesData = false;
+};
+
 /// The folder of installed plugins. Slow work is done in order, on a thread that starts with the first of it.
 /// Staging has a thread of its own, so that no launch waits for a package to be unpacked.
 ///
 /// A version is installed by the one step of writing its plugin's `current.json`. Whatever no such record
-/// names is left over from an interruption, and is cleared by the next `load`.
+/// names is left over from an interruption, and is cleared by the next `load` or as an unfinished removal.
 class PackageStore {
 public:
     PackageStore(QString folder, QByteArray rootKey, const QProcessEnvironment& userEnvironment,
@@ -37,6 +43,7 @@ public:
 
     /// A damaged plugin is listed too, so that it can be explained and removed.
     QList<StoredPlugin> load();
+    QList<UnfinishedRemoval> unfinishedRemovals() const;
 
     QString versionFolder(const Manifest& manifest) const;
     QString dataFolder(const QString& pluginId) const { return pluginFolder(pluginId) + "/data"; }
@@ -54,7 +61,10 @@ public:
     void abandon(const Manifest& manifest, Callback<> done);
 
     void save(const StoredPlugin& plugin, Callback<> done);
+    /// Uninstalls it in one step. Its files stay until `finishRemoval`, to tell a start after a crash that
+    /// the database may still know of it.
     void remove(const QString& pluginId, bool deletesData, Callback<> done);
+    void finishRemoval(const QString& pluginId, Callback<> done);
 
     /// Verifies a signed plugin once more, and makes its data folder.
     void prepareLaunch(const StoredPlugin& plugin, Callback<StartCommand> done);
@@ -63,6 +73,7 @@ private:
     QString pluginFolder(const QString& pluginId) const { return m_folder + '/' + pluginId; }
     QString recordPath(const QString& pluginId) const { return pluginFolder(pluginId) + "/current.json"; }
     QString stagingFolder() const { return m_folder + "/_staging"; }
+    QString doomedFolder(const QString& pluginId) const;
     QString newStagingPath() const;
 
     StoredPlugin loadOne(const QString& pluginId) const;

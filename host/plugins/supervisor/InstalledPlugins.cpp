@@ -31,6 +31,7 @@ struct InstalledPlugins::Parts {
         : store(setup.folder, setup.rootKey, setup.userEnvironment, setup.clock)
         , services{store, setup.auth, setup.logs, setup.configurations, setup.clock}
         , roster(services)
+        , database(setup.database)
         , approvals(setup.approvals)
     {
     }
@@ -38,6 +39,7 @@ struct InstalledPlugins::Parts {
     PackageStore store;
     SupervisorServices services;
     Roster roster;
+    Database& database;
     Approvals& approvals;
     QObject owner;
     QMap<InstallId, Installation*> installs; ///< Children of `owner`.
@@ -57,6 +59,10 @@ void InstalledPlugins::start(quint16 hostPort)
 {
     m_parts->services.hostPort = hostPort;
     m_parts->roster.fill(m_parts->store.load());
+    for (const auto& [id, deletesData] : m_parts->store.unfinishedRemovals()) {
+        m_parts->roster.beginChange(id);
+        finishRemoval(id, deletesData, [](const Result<>&) {}); // What fails stays owed to the disk.
+    }
 }
 
 void InstalledPlugins::stopAll(const std::function<void()>& done)
@@ -171,14 +177,24 @@ void InstalledPlugins::remove(const QString& id, bool deletesData, Callback<> do
             roster.endChange(id);
             return done(deleted);
         }
-        m_parts->services.logs.forget(id);
-        roster.drop(id, deletesData);
-        roster.endChange(id);
-        m_parts->services.auth.registrations.revoke(id, done);
+        m_parts->services.auth.registrations.revoke(id, [](const Result<>&) {}); // Awaited with the rest.
+        finishRemoval(id, deletesData, done);
     };
     roster.beginChange(id);
     roster.find(id)->stop(Text::tr("It is being removed."), [this, id, deletesData, forget] {
         m_parts->store.remove(id, deletesData, forget);
+    });
+}
+
+void InstalledPlugins::finishRemoval(const QString& id, bool deletesData, Callback<> done)
+{
+    m_parts->services.logs.forget(id);
+    m_parts->roster.drop(id, deletesData);
+    m_parts->database.commitOrOwe({}, [this, id, done = std::move(done)](const Result<>& saved) {
+        m_parts->store.finishRemoval(id, [this, id, done, saved](const Result<>&) {
+            m_parts->roster.endChange(id);
+            done(saved);
+        });
     });
 }
 
@@ -195,11 +211,10 @@ void InstalledPlugins::deleteLeftovers(const QString& id, Callback<> done)
         return done(idle);
     m_parts->roster.beginChange(id);
     m_parts->store.remove(id, true, [this, id, done = std::move(done)](const Result<>& deleted) {
+        if (deleted)
+            return finishRemoval(id, true, done);
         m_parts->roster.endChange(id);
-        if (!deleted)
-            return done(deleted);
-        m_parts->services.logs.forget(id);
-        m_parts->services.configurations.remove(id, {}, done);
+        done(deleted);
     });
 }
 

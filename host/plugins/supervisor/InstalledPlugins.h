@@ -14,6 +14,7 @@ namespace qd {
 
 class Approvals;
 class Configurations;
+class Database;
 class PluginAuth;
 class PluginLogs;
 
@@ -33,6 +34,7 @@ public:
         PluginAuth& auth;
         PluginLogs& logs;
         Configurations& configurations;
+        Database& database;
         Approvals& approvals;
         Clock& clock;
     };
@@ -69,7 +71,8 @@ public:
 
 signals:
     void changed();
-    /// Also after a first install that was rolled back.
+    /// Also after a first install that was rolled back, and at the start if a crash has cut either short.
+    /// A removal waits for whatever is committed in direct answer to this.
     void removed(const QString& id, bool withData);
     void notice(const qd::Notice& notice);
 
@@ -77,6 +80,8 @@ private:
     struct Parts;
 
     Result<> checkChangeable(const QString& id) const;
+    /// The rest of a removal, once the store has taken its one step. It ends the roster's change.
+    void finishRemoval(const QString& id, bool deletesData, Callback<> done);
 
     std::unique_ptr<Parts> m_parts;
 };

@@ -180,6 +180,36 @@ private slots:
         QVERIFY(rig.awaitNothingStaged());
     }
 
+    void aRemovalThatACrashCutShortIsFinished_data()
+    {
+        QTest::addColumn<bool>("deletesData");
+        QTest::newRow("with its data") << true;
+        QTest::newRow("without") << false;
+    }
+
+    void aRemovalThatACrashCutShortIsFinished()
+    {
+        QFETCH(bool, deletesData);
+        PackageRig rig;
+        QCOMPARE(rig.install(Package()), "");
+        rig.onHost([](Host& host) {
+            host.plugins().known().configurations().save(Package::usualId, {"one", "Account"}, {},
+                                                         [](const Result<>&) {});
+        });
+        const QString doomed = rig.dataFolder() + "/plugins/_deleting-" + Package::usualId;
+        rig.restart([&] {
+            QVERIFY(deletesData ? QDir().rename(rig.traces.folder, doomed)
+                                : QFile::remove(rig.traces.folder + "/current.json"));
+        });
+        QVERIFY(waitUntil([&] { return rig.traces.versions().isEmpty() && !QFile::exists(doomed); }));
+        COMPARE_JSON(rig.admin("GET", "/api/installed-plugins").json()["plugins"], Json::array());
+        const auto hasSetup = [](Host& host) {
+            return !host.plugins().known().configurations().of(Package::usualId).isEmpty();
+        };
+        QCOMPARE(rig.onHost(hasSetup), !deletesData);
+        QCOMPARE(QFile::exists(rig.traces.file("events")), !deletesData);
+    }
+
     void anInstalledIdIsNobodyElsesEvenWhileStopped()
     {
         PackageRig rig;
