@@ -12,6 +12,8 @@ Usage: packaging/build.sh run [OPTION...]   start Quarterdeck with these options
        packaging/build.sh test [OPTION...]  run the tests, passing these to ctest
        packaging/build.sh test-obs          run the tests against OBS Studio, which test leaves out
        packaging/build.sh test-limits       try every large limit in 1 GiB of memory, which test leaves out too
+       packaging/build.sh test-kills        kill it 1,000 times, and check what it has kept
+       packaging/build.sh soak              keep it busy for 20 minutes, and check that nothing grows
        packaging/build.sh bench [ROW...]    run the benchmarks
        packaging/build.sh package           make a .deb and an .rpm in build/release/packages
 PRESET=debug or PRESET=sanitize chooses another build for run and test.
@@ -91,6 +93,11 @@ main() {
         install_test_tools
         build --target quarterdeck example-plugin
         cd "$root" && exec ctest --preset "$preset" --build-config limits --label-regex limits --verbose "${@:2}"
+        ;;
+    test-kills | soak)
+        install_test_tools
+        build --target endurance
+        exec "$root/tests/support/with-display.sh" "$root/build/$preset/bin/endurance" "${1#test-}"
         ;;
     bench)
         preset=release

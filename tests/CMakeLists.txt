@@ -92,4 +92,11 @@ if(LINUX)
             ENVIRONMENT QUARTERDECK_BUILD=${PROJECT_BINARY_DIR})
     endforeach()
     add_subdirectory(benchmarks)
+
+    # Too long for ctest: packaging/build.sh has a command for each of its suites.
+    add_executable(endurance)
+    quarterdeck_sources(endurance endurance)
+    target_link_libraries(endurance PRIVATE quarterdeck_test_support)
+    target_compile_options(endurance PRIVATE -O1)
+    add_dependencies(endurance quarterdeck managed-plugin)
 endif()

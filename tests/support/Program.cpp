@@ -9,10 +9,14 @@ void Program::start(const QStringList& options)
 
 void Program::startThrough(QStringList wrapper, const QStringList& options)
 {
+    readRuntime(); // A start that was killed may have left one.
     const QByteArray earlierToken = adminToken();
     wrapper << QUARTERDECK_PROGRAM << usualArguments() << options;
     process.start(wrapper.first(), wrapper.sliced(1));
-    require(waitUntil([&] { return readRuntime() && adminToken() != earlierToken; }), "start the program");
+    const auto isListening = [&] { return readRuntime() && adminToken() != earlierToken; };
+    waitUntil([&] { return isListening() || process.state() == QProcess::NotRunning; });
+    if (!isListening())
+        require(false, qPrintable("start the program: " + process.output().right(1000)));
 }
 
 Finished Program::command(const QStringList& words) const
