@@ -4,6 +4,7 @@
 #include "host/render/IconFont.h"
 #include "host/render/KeyParts.h"
 #include "host/render/PictureCache.h"
+#include "host/render/Plate.h"
 
 #include <QLinearGradient>
 #include <QPainter>
@@ -38,17 +39,6 @@ QColor inkFor(const QColor& background)
 qreal opacityOf(const KeyFace& face)
 {
     return face.isUnavailable ? 0.5 : 1;
-}
-
-void paintPlate(QPainter& painter, const QRectF& bounds, const QColor& colour)
-{
-    QLinearGradient sheen(bounds.topLeft(), bounds.bottomLeft());
-    sheen.setColorAt(0, colour.lighter(110));
-    sheen.setColorAt(1, colour.darker(106));
-    painter.setBrush(sheen);
-    painter.setPen(QColor(255, 255, 255, 22));
-    const qreal radius = keyCornerRadius(bounds.size());
-    painter.drawRoundedRect(bounds.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
 void paintGlyph(QPainter& painter, const QRectF& area, const QString& glyph, qreal size)
@@ -260,20 +250,18 @@ KeyBase renderKeyBase(const KeyFace& face, QSize pixels)
 {
     if (pixels.isEmpty())
         return {};
-    KeyBase base{QImage(pixels, QImage::Format_ARGB32_Premultiplied)};
-    base.image.fill(Qt::transparent);
+    const Look look = lookAsDrawn(face);
+    // It fades towards a dark plate, and not into whatever lies behind it.
+    KeyBase base{renderPlate(pixels, face.isUnavailable ? plainKeyColour : look.background)};
     QPainter painter(&base.image);
     painter.setRenderHint(QPainter::Antialiasing);
 
     const QRectF bounds = base.image.rect();
     const qreal side = std::min(bounds.width(), bounds.height());
     const bool hasOwnColour = face.look.background.isValid();
-    const Look look = lookAsDrawn(face);
-    // It fades towards a dark plate, and not into whatever lies behind it.
-    if (face.isUnavailable)
-        paintPlate(painter, bounds, plainKeyColour);
     painter.setOpacity(opacityOf(face));
-    paintPlate(painter, bounds, look.background);
+    if (face.isUnavailable)
+        painter.drawImage(0, 0, renderPlate(pixels, look.background));
     if (face.slider) {
         const QColor level = face.slider->isMuted ? Qt::gray
                              : hasOwnColour       ? face.look.background
