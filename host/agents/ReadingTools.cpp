@@ -75,7 +75,7 @@ Result<JsonText> getWidget(const ToolContext& context, const Field& arguments)
     result["pageId"] = entry->pageId;
     if (const Text obstacle = context.engine.readiness.obstacleTo(*entry->widget); !obstacle.isEmpty())
         result["unavailable"] = obstacle.english();
-    return withMember(result.dump(), "widget", entry->widget->stored);
+    return withMember(result.dump(), "widget", entry->widget.stored());
 }
 
 void getGuide(const ToolContext&, const Field&, const Callback<ToolOutput>& done)

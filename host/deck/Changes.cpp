@@ -38,7 +38,7 @@ Changes changesBetween(const Deck& before, const Deck& after)
     compareProfiles(before, after, changes);
     for (const Page* page : std::as_const(changes.pages)) {
         for (const WidgetPtr& widget : page->widgets) {
-            const Deck::Entry* earlier = before.findWidget(widget->id);
+            const Deck::Entry* earlier = before.findWidget(widget.id());
             if (!earlier || earlier->widget != widget || earlier->pageId != page->id)
                 changes.widgets.append({widget, page, earlier ? earlier->widget : nullptr});
         }
@@ -47,7 +47,7 @@ Changes changesBetween(const Deck& before, const Deck& after)
         if (!after.findPage(page->id))
             changes.removedPageIds << page->id;
         for (const WidgetPtr& widget : page->widgets) {
-            if (!after.findWidget(widget->id))
+            if (!after.findWidget(widget.id()))
                 changes.removedWidgets << widget;
         }
     }

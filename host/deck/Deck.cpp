@@ -75,7 +75,7 @@ QList<WidgetPtr> Deck::widgetsUnder(const QString& topic) const
         for (const QString& id : *ids)
             widgets << findWidget(id)->widget;
     }
-    std::ranges::sort(widgets, {}, &Widget::id);
+    std::ranges::sort(widgets, {}, &WidgetPtr::id);
     widgets.erase(std::unique(widgets.begin(), widgets.end()), widgets.end());
     return widgets;
 }
@@ -101,13 +101,13 @@ Result<Deck> Deck::withProfiles(QList<Profile> profiles) const
     QSet<QString> displaced;
     for (const Page* page : pagesNotSharedWith(deck)) {
         for (const WidgetPtr& widget : page->widgets)
-            displaced.insert(widget->id);
+            displaced.insert(widget.id());
     }
     for (const Page* page : deck.pagesNotSharedWith(*this)) {
         for (const WidgetPtr& widget : page->widgets) {
-            const Entry* known = deck.findWidget(widget->id);
-            if (known && !displaced.remove(widget->id))
-                return repeatedId(Text::tr("There are two widgets with the id %1."), widget->id);
+            const Entry* known = deck.findWidget(widget.id());
+            if (known && !displaced.remove(widget.id()))
+                return repeatedId(Text::tr("There are two widgets with the id %1."), widget.id());
             if (!known || known->widget != widget || known->pageId != page->id)
                 deck.index(widget, page->id);
         }
@@ -121,7 +121,7 @@ Result<Deck> Deck::withProfiles(QList<Profile> profiles) const
 Deck Deck::withWidget(const QString& pageId, const WidgetPtr& widget) const
 {
     Deck deck = *this;
-    if (const Entry* replaced = findWidget(widget->id))
+    if (const Entry* replaced = findWidget(widget.id()))
         deck.detachPage(replaced->pageId).widgets.removeOne(replaced->widget);
     deck.detachPage(pageId).widgets.append(widget);
     deck.index(widget, pageId);
@@ -190,16 +190,16 @@ Page& Deck::detachPage(const QString& pageId)
 
 void Deck::index(const WidgetPtr& widget, const QString& pageId)
 {
-    const Entry* replaced = findWidget(widget->id);
-    m_weight += weightOf(*widget) - (replaced ? weightOf(*replaced->widget) : 0);
-    retopic(widget->id, widget->topics);
-    m_widgets.insert(widget->id, {widget, pageId});
-    m_schema = std::max<int>(m_schema, widget->schema);
+    const Entry* replaced = findWidget(widget.id());
+    m_weight += weightOf(widget) - (replaced ? weightOf(replaced->widget) : 0);
+    retopic(widget.id(), widget.saved().topics);
+    m_widgets.insert(widget.id(), {widget, pageId});
+    m_schema = std::max<int>(m_schema, widget.saved().schema);
 }
 
 void Deck::unindex(const QString& widgetId)
 {
-    m_weight -= weightOf(*findWidget(widgetId)->widget);
+    m_weight -= weightOf(findWidget(widgetId)->widget);
     retopic(widgetId, {});
     m_widgets.remove(widgetId);
     const qint64 freed = widgetId.mid(numberedIdPrefix.size()).toLongLong();
@@ -210,7 +210,7 @@ void Deck::unindex(const QString& widgetId)
 void Deck::retopic(const QString& widgetId, const QStringList& topics)
 {
     const Entry* known = findWidget(widgetId);
-    const QStringList earlier = known ? known->widget->topics : QStringList();
+    const QStringList earlier = known ? known->widget.saved().topics : QStringList();
     if (earlier == topics)
         return;
     for (const QString& topic : earlier) {
@@ -238,8 +238,8 @@ Error noSuchWidget(const Deck& deck, const QString& widgetId)
     QStringList namedIds;
     for (const PagePtr& page : deck.allPages()) {
         for (const WidgetPtr& widget : page->widgets) {
-            if (!widget->id.startsWith(numberedIdPrefix))
-                namedIds << widget->id;
+            if (!widget.id().startsWith(numberedIdPrefix))
+                namedIds << widget.id();
         }
     }
     return {Fault::NotFound, withNearest(problem, widgetId, namedIds)};

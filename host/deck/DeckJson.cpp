@@ -11,7 +11,7 @@ using qd::textOf;
 
 JsonText textOf(const WidgetPtr& widget)
 {
-    return widget->stored;
+    return widget.stored();
 }
 
 template <typename Part>
@@ -67,7 +67,7 @@ Found lookUp(const Json& members, const char* listName, const QList<Child>& chil
 
 Found lookUp(const WidgetPtr& widget, const QStringList& tokens)
 {
-    return lookUp(Json::parse(widget->stored), tokens);
+    return lookUp(Json::parse(widget.stored()), tokens);
 }
 
 Found lookUp(const PagePtr& page, const QStringList& tokens)

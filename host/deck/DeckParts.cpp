@@ -11,10 +11,14 @@ const QString& idOf(const Profile& profile)
     return profile.id;
 }
 
-template <typename Part>
-const QString& idOf(const std::shared_ptr<Part>& part)
+const QString& idOf(const PagePtr& page)
 {
-    return part->id;
+    return page->id;
+}
+
+const QString& idOf(const WidgetPtr& widget)
+{
+    return widget.id();
 }
 
 template <typename Child>
@@ -37,7 +41,7 @@ std::vector<StoredPart> partsOf(const Deck& deck, const Changes& changes)
 {
     std::vector<StoredPart> parts;
     for (const Changes::Placed& placed : changes.widgets)
-        parts.push_back({"widget", placed.widget->id, placed.widget->stored});
+        parts.push_back({"widget", placed.widget.id(), placed.widget.stored(), placed.widget});
     for (const Page* page : changes.pages)
         parts.push_back(parentPart("page", page->id, ownMembers(*page), page->widgets));
     for (const Profile* profile : changes.profiles)
@@ -54,8 +58,7 @@ Result<> DeckAssembler::add(std::string_view kind, const QByteArray& text)
 {
     return readJsonText<void>(text, maxDeckJsonDepth, [&](const Field& json) {
         if (kind == "widget") {
-            const WidgetPtr read = readWidget(json, text.toStdString());
-            m_widgets.insert(read->id, read);
+            add(readWidget(json, text.toStdString()));
         } else if (kind == "page") {
             const auto read = std::make_shared<Page>(readOwnMembersOfPage(json, "children"));
             read->widgets = childrenOf(json, &DeckAssembler::widget);

@@ -13,6 +13,7 @@ struct StoredPart {
     const char* kind;
     QString id;
     JsonText json;
+    WidgetPtr widget; ///< Null for the other kinds.
 };
 
 /// Those of the deck that are new or altered, in the order of `partKinds`. The deck's own is always among
@@ -26,6 +27,7 @@ public:
     explicit DeckAssembler(const Deck* base) : m_base(base) {}
 
     Result<> add(std::string_view kind, const QByteArray& text);
+    void add(const WidgetPtr& widget) { m_widgets.insert(widget.id(), widget); }
     /// Nothing until the deck's own part has been added.
     const std::optional<Deck>& deck() const { return m_deck; }
 

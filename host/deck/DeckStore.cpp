@@ -5,11 +5,41 @@
 namespace qd {
 namespace {
 
+/// Vouches that this release has accepted the JSON, and found this id, these topics and this schema in it.
+qint64 sealOf(const QString& id, QByteArrayView json, QByteArrayView topics, int schema)
+{
+    return static_cast<qint64>(qHashMulti(0, QByteArrayView(QUARTERDECK_VERSION), id, json, topics, schema));
+}
+
 Statement statementToSave(const StoredPart& part)
 {
-    return {"INSERT INTO deck_parts (kind, id, json) VALUES (?, ?, CAST(? AS TEXT)) "
-            "ON CONFLICT DO UPDATE SET json = excluded.json",
-            {part.kind, part.id, QByteArray::fromStdString(part.json)}};
+    const QByteArray json = QByteArray::fromStdString(part.json);
+    QVariantList values{part.kind, part.id, json, {}, {}, {}};
+    if (part.widget) {
+        const SavedWidget& saved = part.widget.saved();
+        const QByteArray topics =
+            saved.topics.isEmpty() ? QByteArray() : QByteArray::fromStdString(Json(saved.topics).dump());
+        values = {part.kind, part.id,      json,
+                  topics,    saved.schema, sealOf(part.id, json, topics, saved.schema)};
+    }
+    return {"INSERT INTO deck_parts (kind, id, json, topics, schema, seal) "
+            "VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?) ON CONFLICT DO UPDATE SET json = "
+            "excluded.json, topics = excluded.topics, schema = excluded.schema, seal = excluded.seal",
+            values};
+}
+
+/// Null unless the row's seal is whole. Damage or another release breaks it, and then the JSON must be read.
+WidgetPtr sealedWidgetIn(const Row& row)
+{
+    const QString id = row[0].toString();
+    const QByteArray json = row[1].toByteArray();
+    const QByteArray topics = row[2].toByteArray();
+    const int schema = row[3].toInt();
+    if (row[4].isNull() || row[4].toLongLong() != sealOf(id, json, topics, schema))
+        return nullptr;
+    return WidgetPtr({id, json.toStdString(),
+                      topics.isEmpty() ? QStringList() : textsIn(parseJson(topics).value_or(Json())),
+                      static_cast<quint8>(schema)});
 }
 
 Statement statementToRemove(const char* kind, const QString& id)
@@ -24,9 +54,15 @@ Result<std::optional<Deck>> loadDeck(Database& database)
     DeckAssembler assembler(nullptr);
     bool isEmpty = true;
     for (const char* kind : partKinds) {
-        const Statement query{"SELECT id, CAST(json AS BLOB) FROM deck_parts WHERE kind = ?", {kind}};
+        const Statement query{"SELECT id, CAST(json AS BLOB), CAST(topics AS BLOB), schema, seal FROM "
+                              "deck_parts WHERE kind = ?",
+                              {kind}};
         const Result<> loaded = database.readEach(query, [&](const Row& row) {
             isEmpty = false;
+            if (const WidgetPtr widget = sealedWidgetIn(row)) {
+                assembler.add(widget);
+                return Result<>();
+            }
             return assembler.add(kind, row[1].toByteArray()).map_error([&](const Error& cause) {
                 return Error{Fault::Damaged, Text::tr("The saved deck cannot be read. See the %1 %2. %3")
                                                  .arg(kind, inQuotes(row[0].toString()), cause.message)};
@@ -56,6 +92,18 @@ QList<Statement> statementsToReplace(const Deck& deck)
     return QList<Statement>{{"DELETE FROM deck_parts"}} + statementsToUpdate(deck, everything);
 }
 
+QList<Statement> statementsToReseal(const Deck& justLoaded)
+{
+    QList<Statement> statements;
+    for (const PagePtr& page : justLoaded.allPages()) {
+        for (const WidgetPtr& widget : page->widgets) {
+            if (widget.isRead())
+                statements << statementToSave({"widget", widget.id(), widget.stored(), widget});
+        }
+    }
+    return statements;
+}
+
 QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes)
 {
     QList<Statement> statements;
@@ -65,7 +113,7 @@ QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes)
     for (const QString& id : changes.removedPageIds)
         statements << statementToRemove("page", id);
     for (const WidgetPtr& widget : changes.removedWidgets)
-        statements << statementToRemove("widget", widget->id);
+        statements << statementToRemove("widget", widget.id());
     return statements;
 }
 

@@ -14,6 +14,8 @@ namespace qd {
 Result<std::optional<Deck>> loadDeck(Database& database);
 
 QList<Statement> statementsToReplace(const Deck& deck);
+/// For the widgets that `loadDeck` had to read at once, so that the next start need not.
+QList<Statement> statementsToReseal(const Deck& justLoaded);
 QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes);
 
 /// The rows that turn `from` into `to`, one to a line.

@@ -135,6 +135,8 @@ Result<Text> buildReplacement(const DataFolder& folder, const QString& path, con
 Result<OpenedDeck> openOrRecover(const DataFolder& folder, const QDateTime& now)
 {
     Result<OpenedDeck> opened = openIfSound(folder);
+    if (opened) // If this fails, the next start is only slower.
+        std::ignore = opened->database->commitNow(statementsToReseal(opened->deck));
     if (opened || opened.error().fault != Fault::Damaged)
         return opened;
     qCWarning(logStorage).noquote() << opened.error().message.english();

@@ -24,12 +24,12 @@ qint64 bytesFrom(std::string_view opening, std::string_view json)
 
 } // namespace
 
-qint64 weightOf(const Widget& widget)
+qint64 weightOf(const WidgetPtr& widget)
 {
-    const std::string_view json = widget.stored;
+    const std::string_view json = widget.stored();
     qint64 weight = weightOfAByte * std::ssize(json) + weightOfAnObject * std::ranges::count(json, '{') +
                     weightOfAByteOfAnExpression * (bytesFrom("{{", json) + bytesFrom(R"("when":")", json));
-    for (const QString& topic : widget.topics)
+    for (const QString& topic : widget.saved().topics)
         weight += weightOfATopic + 2 * topic.size();
     return weight;
 }

@@ -9,7 +9,7 @@ constexpr qint64 maxDeckWeight = 256 * 1024 * 1024;
 
 /// About how many bytes of memory it takes in a deck. Its JSON alone does not tell: that of an expression
 /// grows sixty times.
-qint64 weightOf(const Widget& widget);
+qint64 weightOf(const WidgetPtr& widget);
 
 /// Whatever reads many widgets checks as it goes, since memory could run out before the end.
 Result<> checkDeckWeight(qint64 weight);

@@ -33,13 +33,6 @@ struct Widget {
     QString sourcePrefix;                 ///< Of its data source; empty if it has none.
     bool hidesDot = false;
     bool optsOutOfLight = false;
-    /// What the deck indexes it under.
-    QStringList topics;
-    /// The lowest deck schema that has all its parts.
-    quint8 schema = 0;
-
-    /// The JSON that everything above was read from: what is saved, and what an agent reads back.
-    JsonText stored;
 
     const Flow* flowFor(const Trigger& trigger) const
     {
@@ -67,6 +60,41 @@ struct Widget {
     Owner owner() const { return {Owner::Kind::Widget, id, look.label.isEmpty() ? id : look.label}; }
 };
 
-using WidgetPtr = std::shared_ptr<const Widget>;
+/// A widget's JSON, and the little that a deck must know of it.
+struct SavedWidget {
+    QString id;
+    /// What is saved, and what an agent reads back.
+    JsonText stored;
+    /// What the deck indexes it under.
+    QStringList topics;
+    /// The lowest deck schema that has all its parts.
+    quint8 schema = 0;
+};
+
+/// Shares one widget, between threads too. One that comes from the database is read when it is first
+/// dereferenced, so a start costs little for the keys that are not shown.
+class WidgetPtr {
+public:
+    WidgetPtr() = default;
+    WidgetPtr(std::nullptr_t) {}
+    /// Without `read`, the JSON must be one that `readWidget` has accepted before.
+    explicit WidgetPtr(SavedWidget saved, std::unique_ptr<const Widget> read = nullptr);
+
+    const Widget& operator*() const;
+    const Widget* operator->() const { return &**this; }
+    const Widget* get() const { return m_shared ? &**this : nullptr; }
+
+    // None of these reads it.
+    const SavedWidget& saved() const;
+    const QString& id() const { return saved().id; }
+    const JsonText& stored() const { return saved().stored; }
+    bool isRead() const;
+    explicit operator bool() const { return m_shared != nullptr; }
+    bool operator==(const WidgetPtr&) const = default;
+
+private:
+    struct Shared;
+    std::shared_ptr<Shared> m_shared;
+};
 
 } // namespace qd

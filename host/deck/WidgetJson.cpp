@@ -59,14 +59,19 @@ Slider readSlider(const Field& json, QSize span)
     return slider;
 }
 
-void addTopics(const Flow& flow, QStringList& topics)
+QStringList topicsOf(const Widget& widget)
 {
-    if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
-        topics << listeningTopic(on->provider, on->event);
-    for (const QString& name : namesReadBy(flow.blocks)) {
-        if (!name.startsWith(inputPrefix))
-            topics << readingTopic(name);
+    QStringList topics;
+    for (const Flow& flow : widget.flows) {
+        if (const auto* on = std::get_if<OnEvent>(&flow.trigger))
+            topics << listeningTopic(on->provider, on->event);
+        for (const QString& name : namesReadBy(flow.blocks)) {
+            if (!name.startsWith(inputPrefix))
+                topics << readingTopic(name);
+        }
     }
+    topics.removeDuplicates();
+    return topics;
 }
 
 void readFlow(const Field& json, Widget& widget)
@@ -81,15 +86,14 @@ void readFlow(const Field& json, Widget& widget)
         json["trigger"].reject(Text::tr("The widget already has a flow for this; put all the blocks in it."));
     int blocksLeft = maxBlocks;
     widget.flows.push_back({std::move(trigger), readBlocks(json["blocks"], blocksLeft, widget.sourcePrefix)});
-    addTopics(widget.flows.back(), widget.topics);
 }
 
 /// Each `this.` stands for the whole prefix, in every list of the names that the key reads.
-void checkUsesOfSource(const Field& json, const Widget& widget)
+void checkUsesOfSource(const Field& json, QByteArrayView text)
 {
     constexpr qsizetype maxCharacters = 1'000'000;
-    if (!widget.sourcePrefix.isEmpty() &&
-        QByteArrayView(widget.stored).count(thisPrefix.data()) * widget.sourcePrefix.size() > maxCharacters) {
+    const QString prefix = readSourcePrefix(json["sources"]);
+    if (!prefix.isEmpty() && text.count(thisPrefix.data()) * prefix.size() > maxCharacters) {
         json["sources"].reject(
             Text::tr("These arguments may have %1 characters, counted once for each use of \"this.\".")
                 .arg(maxCharacters));
@@ -136,29 +140,33 @@ WidgetPtr readWidget(const Field& json, JsonText text)
 {
     if (std::ssize(text) > maxWidgetBytes)
         json.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
+    checkUsesOfSource(json, text);
+    std::unique_ptr<Widget> widget = readMembersOfWidget(json);
+    text.shrink_to_fit();
+    SavedWidget saved{widget->id, std::move(text), topicsOf(*widget), schemaNeededBy(json, *widget)};
+    return WidgetPtr(std::move(saved), std::move(widget));
+}
+
+std::unique_ptr<Widget> readMembersOfWidget(const Field& json)
+{
     json.allowOnly({"id", "type", "col", "row", "w", "h", "props", "flows", "states", "slider", "sources"},
                    {"face", "portrait"});
     constexpr std::array<std::string_view, 3> types{"WIDGET_TYPE_UNSPECIFIED", buttonTypeName,
                                                     sliderTypeName};
     const std::string_view type = types.at(json["type"] ? json["type"].choice(types) : 0);
 
-    auto widget = std::make_shared<Widget>();
-    widget->stored = std::move(text);
-    widget->stored.shrink_to_fit();
+    auto widget = std::make_unique<Widget>();
     widget->id = readId(json["id"]);
     widget->cells = readCells(json, type == buttonTypeName ? maxButtonSpan : maxSliderSpan);
     readProps(json["props"], *widget);
     widget->sourcePrefix = readSourcePrefix(json["sources"]);
-    checkUsesOfSource(json, *widget);
     // A key that was once a slider may keep its range, which must then still be readable.
     if (Slider slider = readSlider(json["slider"], widget->cells.size()); type == sliderTypeName)
         widget->slider = std::make_unique<Slider>(std::move(slider));
     for (const Field& flow : json["flows"].items())
         readFlow(flow, *widget);
-    widget->topics.removeDuplicates();
     if (json["states"])
         widget->states = std::make_unique<States>(readStates(json["states"], widget->flows));
-    widget->schema = schemaNeededBy(json, *widget);
     return widget;
 }
 

@@ -17,5 +17,7 @@ QString readSourcePrefix(const Field& list);
 Result<WidgetPtr> readWidget(const Json& json);
 /// The same inside `readJson`, for JSON whose text is already at hand.
 WidgetPtr readWidget(const Field& json, JsonText text);
+/// The part of that which `WidgetPtr` may put off.
+std::unique_ptr<Widget> readMembersOfWidget(const Field& json);
 
 } // namespace qd

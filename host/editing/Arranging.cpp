@@ -102,7 +102,7 @@ Result<Deck> changeKeys(const Deck& deck, const QStringList& ids,
         const Deck::Entry* entry = deck.findWidget(id);
         if (!entry)
             return fail(Fault::Conflict, Text::tr("That key has been removed meanwhile."));
-        Json json = Json::parse(entry->widget->stored);
+        Json json = Json::parse(entry->widget.stored());
         change(json);
         const Result<WidgetPtr> widget = readWidget(json);
         if (!widget)
@@ -148,7 +148,7 @@ Result<Deck> addKeys(const Deck& deck, const QString& pageId, const QList<Json>&
                         Text::tr("This page has no room for that. Add a page, or enlarge the grid."));
         }
         taken += *room;
-        Json json = Json::parse(widgets[i]->stored);
+        Json json = Json::parse(widgets[i].stored());
         setCells(json, *room);
         const Json id = keys[i].value("id", Json());
         json["id"] = id.is_string() && !isBlank(id) && !added.findWidget(id.get<QString>())

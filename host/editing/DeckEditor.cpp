@@ -14,7 +14,7 @@ namespace {
 bool changesNothing(const Deck& before, const Deck& after, const Changes& changes)
 {
     const auto isAsItWas = [](const Changes::Placed& placed) {
-        return placed.earlier && placed.earlier->stored == placed.widget->stored;
+        return placed.earlier && placed.earlier.stored() == placed.widget.stored();
     };
     return std::ranges::all_of(changes.widgets, isAsItWas) &&
            deltaBetween(before, after) == deltaBetween(after, before);

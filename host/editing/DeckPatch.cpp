@@ -25,7 +25,7 @@ public:
     void unfold(Json& standIn)
     {
         standIn = match(
-            partFor(standIn), [](const WidgetPtr* widget) { return Json::parse((*widget)->stored); },
+            partFor(standIn), [](const WidgetPtr* widget) { return Json::parse((*widget).stored()); },
             [this](const PagePtr* page) {
                 Json json = ownMembers(**page);
                 json["widgets"] = standInsFor((*page)->widgets);
@@ -92,10 +92,10 @@ private:
     {
         JsonText text = json.object().dump();
         const Deck::Entry* known = m_deck.findWidget(json["id"].text());
-        if (known && known->widget->stored == text)
+        if (known && known->widget.stored() == text)
             return known->widget;
         WidgetPtr widget = readWidget(json, std::move(text));
-        m_newWeight += weightOf(*widget);
+        m_newWeight += weightOf(widget);
         json.accept(checkDeckWeight(m_newWeight));
         return widget;
     }

@@ -108,7 +108,7 @@ Result<Upserted> moveWidget(const Deck& deck, const QString& widgetId, const Jso
     const Deck::Entry* entry = deck.findWidget(widgetId);
     if (!entry)
         return fail(noSuchWidget(deck, widgetId));
-    Json json = Json::parse(entry->widget->stored);
+    Json json = Json::parse(entry->widget.stored());
     json.update(place);
     // Without a type it may span more cells than the button that an upsert would make of it.
     fillIn(json, "type", "WIDGET_TYPE_UNSPECIFIED");

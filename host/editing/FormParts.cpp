@@ -33,7 +33,7 @@ Json partOf(const Deck& deck, const Owner& owner)
     const Deck::Entry* entry = deck.findWidget(owner.id);
     if (!entry)
         return {};
-    Json key = withoutNulls(Json::parse(entry->widget->stored));
+    Json key = withoutNulls(Json::parse(entry->widget.stored()));
     for (const char* member : placeMembers)
         key.erase(member);
     return key;

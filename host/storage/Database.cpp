@@ -36,7 +36,8 @@ public:
     {
         m_prepared.clear();
         m_sql.setConnectOptions(isReadOnly ? "QSQLITE_OPEN_READONLY" : "");
-        return m_sql.open() ? Result<>() : failure(m_sql.lastError());
+        // In KiB. The deck is read once, so a larger cache would only hold a second copy of it.
+        return m_sql.open() ? run({"PRAGMA cache_size = -256"}) : failure(m_sql.lastError());
     }
 
     Result<> open(const QList<QStringList>& migrations)

@@ -98,7 +98,13 @@ QList<QStringList> migrations()
                last_seen_at INTEGER
            ) STRICT)",
     };
-    return {first, plugins, sources, devices};
+    // Only widgets have these.
+    const QStringList seals{
+        "ALTER TABLE deck_parts ADD COLUMN topics TEXT",
+        "ALTER TABLE deck_parts ADD COLUMN schema INTEGER",
+        "ALTER TABLE deck_parts ADD COLUMN seal INTEGER",
+    };
+    return {first, plugins, sources, devices, seals};
 }
 
 } // namespace qd

@@ -33,7 +33,7 @@ public:
             return fail(Fault::Invalid, tooManyParts());
         item = {{"id", (*widget)->id}, {"folded", Json::binary({}, m_widgets.size())}};
         m_widgets << *widget;
-        m_weight += weightOf(**widget);
+        m_weight += weightOf(*widget);
         return checkDeckWeight(m_weight).map([] { return true; });
     }
 

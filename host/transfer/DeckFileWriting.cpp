@@ -101,12 +101,12 @@ void dropSecrets(DeckFile& file, const Catalogue& catalogue)
             const auto clean = std::make_shared<Page>(*page);
             for (WidgetPtr& widget : clean->widgets) {
                 if (std::ranges::any_of(widget->flows, isTainted)) {
-                    Json json = Json::parse(widget->stored);
+                    Json json = Json::parse(widget.stored());
                     dropSecretsIn(json["flows"], "blocks", catalogue);
                     widget = readWidget(json).value();
                 }
                 for (const QString& name : SourceUse::ofVariable(widget->sourcePrefix).secretsIn(catalogue)) {
-                    Json json = Json::parse(widget->stored);
+                    Json json = Json::parse(widget.stored());
                     json["sources"][0]["args"].erase(name.toStdString());
                     widget = readWidget(json).value();
                 }
@@ -136,7 +136,7 @@ QSet<QString> picturesUsedBy(const DeckFile& file)
     for (const Profile& profile : file.profiles) {
         for (const PagePtr& page : profile.pages) {
             for (const WidgetPtr& widget : page->widgets)
-                search(widget->stored);
+                search(widget.stored());
         }
     }
     if (file.automations)

@@ -115,7 +115,7 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
         const auto copy = std::make_shared<Page>(*page);
         copy->id = newIds.byId[page->id];
         for (WidgetPtr& widget : copy->widgets) {
-            Json json = Json::parse(widget->stored);
+            Json json = Json::parse(widget.stored());
             keyLinks.redirectNames(json);
             json["id"] = newKeyIds[widget->id];
             for (std::size_t i = 0; i < widget->flows.size(); ++i) {
@@ -151,7 +151,7 @@ Result<Deck> replaced(const Deck& deck, const DeckFile& file)
             const auto copy = std::make_shared<Page>(*page);
             for (WidgetPtr& widget : copy->widgets) {
                 if (const Deck::Entry* known = deck.findWidget(widget->id);
-                    known && known->widget->stored == widget->stored)
+                    known && known->widget.stored() == widget.stored())
                     widget = known->widget;
             }
             page = copy;

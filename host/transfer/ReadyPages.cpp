@@ -33,7 +33,7 @@ public:
                 const Json& more = Json::object())
     {
         key(cells, label, icon, step, more);
-        Json json = Json::parse(m_page.widgets.takeLast()->stored);
+        Json json = Json::parse(m_page.widgets.takeLast().stored());
         json["states"]["looks"][1].update({{"icon", iconWhenOn}, {"bgColor", warningRed}});
         if (!more.contains("props")) // The others show a time.
             json["states"]["looks"][1]["label"] = Text::tr("%1 off").arg(label).translated();

@@ -35,7 +35,7 @@ void Rig::automate(const QList<Json>& automations)
 Json Rig::savedWidget(const QString& id)
 {
     const Deck saved = deck();
-    return saved.findWidget(id) ? Json::parse(saved.findWidget(id)->widget->stored) : Json();
+    return saved.findWidget(id) ? Json::parse(saved.findWidget(id)->widget.stored()) : Json();
 }
 
 void Rig::plant(const Json& widget)

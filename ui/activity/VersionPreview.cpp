@@ -87,7 +87,7 @@ QStringList VersionPreview::showPage(const Deck& version, const Deck& otherSide)
             appearance.look.label = widget->look.label;
         view.keys << viewOf(*widget, appearance, m_workspace.pictures());
         if (const Deck::Entry* twin = otherSide.findWidget(widget->id);
-            twin && twin->widget->stored == widget->stored)
+            twin && twin->widget.stored() == widget.stored())
             continue;
         lines << inQuotes(nameOf(*widget));
         for (const Flow& flow : widget->flows)

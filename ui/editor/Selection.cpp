@@ -35,7 +35,7 @@ QList<Json> keysWithIds(const Deck& deck, const QStringList& ids)
     QList<Json> keys;
     for (const QString& id : ids) {
         if (const Deck::Entry* entry = deck.findWidget(id))
-            keys << Json::parse(entry->widget->stored);
+            keys << Json::parse(entry->widget.stored());
     }
     return keys;
 }

@@ -38,7 +38,7 @@ QString unusedVariant(const QString& name, const Deck& deck)
     const auto isUsed = [&](const QString& each) {
         const std::string ending = each.toStdString() + '"';
         const auto mentions = [&](const WidgetPtr& widget) {
-            return widget->stored.find(ending) != JsonText::npos;
+            return widget.stored().find(ending) != JsonText::npos;
         };
         return deck.automations().stored.find(ending) != JsonText::npos ||
                std::ranges::any_of(deck.allPages(), [&](const PagePtr& page) {

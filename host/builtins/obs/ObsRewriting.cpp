@@ -200,7 +200,7 @@ Result<Deck> withKeysRewritten(const Deck& deck, const ObsRewriter& rewriter)
         for (PagePtr& page : profile.pages) {
             Page copy = *page;
             for (WidgetPtr& key : copy.widgets) {
-                const std::optional<Json> json = rewriter.rewritten(key->stored);
+                const std::optional<Json> json = rewriter.rewritten(key.stored());
                 if (!json)
                     continue;
                 const Result<WidgetPtr> widget = readWidget(*json);
@@ -229,7 +229,7 @@ bool mentionsNewName(const Deck& deck, const ObsRenaming& renaming, ObsState sta
 {
     state.rename(renaming.to, renaming.from);
     const ObsRewriter back({renaming.to, renaming.from, renaming.isOfScene}, state);
-    const auto isIn = [&](const WidgetPtr& widget) { return back.rewritten(widget->stored).has_value(); };
+    const auto isIn = [&](const WidgetPtr& widget) { return back.rewritten(widget.stored()).has_value(); };
     return back.rewritten(deck.automations().stored) ||
            std::ranges::any_of(deck.allPages(),
                                [&](const PagePtr& page) { return std::ranges::any_of(page->widgets, isIn); });

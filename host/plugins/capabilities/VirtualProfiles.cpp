@@ -78,7 +78,7 @@ WidgetPtr VirtualProfiles::readKey(const Field& json, const QString& profileId, 
     const QString id = json["id"].filledText();
     const QString type = json["type"].textOr();
     constexpr int far = 9999;
-    auto key = std::make_shared<Widget>();
+    auto key = std::make_unique<Widget>();
     key->id = QStringList{link.id, profileId, folderId, id}.join("::");
     key->cells = {json["positionX"].smallIntegerOr(0, 0, far), json["positionY"].smallIntegerOr(0, 0, far),
                   json["width"].smallIntegerOr(1, 1, far), json["height"].smallIntegerOr(1, 1, far)};
@@ -97,7 +97,8 @@ WidgetPtr VirtualProfiles::readKey(const Field& json, const QString& profileId, 
                               {"widgetId", given(id)}}};
         key->flows.push_back({gesture, {Block{press}}});
     }
-    return key;
+    SavedWidget unsaved{key->id};
+    return WidgetPtr(std::move(unsaved), std::move(key));
 }
 
 void VirtualProfiles::run(const ActionCall& call, const ActionCallback& done)

@@ -79,7 +79,7 @@ JsonText keysState(const Deck& deck, const QString& pluginId, int protocolVersio
     for (const bool isOwn : {true, false}) {
         for (const PagePtr& page : deck.allPages()) {
             for (const WidgetPtr& widget : page->widgets) {
-                if (!keys.isFull() && (widget->stored.find(mention) != JsonText::npos) == isOwn)
+                if (!keys.isFull() && (widget.stored().find(mention) != JsonText::npos) == isOwn)
                     keys.add(keyEntry(*widget, *page, protocolVersion));
             }
         }

@@ -43,12 +43,12 @@ private slots:
         };
         const WidgetPtr plain = keyOf("1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1");
         const WidgetPtr summing = keyOf("{{1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1}}");
-        QVERIFY(weightOf(*summing) > 2 * weightOf(*plain));
+        QVERIFY(weightOf(summing) > 2 * weightOf(plain));
 
         const Profile profile{.id = "p", .grid = usualGrid, .pages = {std::make_shared<Page>(Page{"home"})}};
         const Deck deck = Deck::assemble({profile})->withWidget("home", plain);
-        QCOMPARE(deck.weight(), weightOf(*plain));
-        QCOMPARE(deck.withWidget("home", summing).weight(), weightOf(*summing));
+        QCOMPARE(deck.weight(), weightOf(plain));
+        QCOMPARE(deck.withWidget("home", summing).weight(), weightOf(summing));
         QCOMPARE(deck.withoutWidget("key").weight(), 0);
         QCOMPARE(deck.withProfiles({profile})->weight(), 0);
     }
@@ -88,6 +88,43 @@ private slots:
         for (const char* nowhere :
              {"/", "/profiles/2", "/profiles/01", "/profiles/-", "/profiles/-1", "/rev/x", "/profiles/0/~"})
             QCOMPARE(deckJsonAt(deck, nowhere).error().fault, Fault::NotFound);
+    }
+
+    void aSavedWidgetIsReadWhenItIsFirstUsed()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), migrations()).value();
+        Json key = keyWith({onGesture("SHORT_PRESS", {onlyIf(comparing(fromVariable("vars.live"), "eq", true),
+                                                             {counting("presses")}, {})})},
+                           "Live");
+        key["id"] = "live";
+        key["props"]["hideDot"] = true;
+        const Deck deck = upsertWidget(threePages(), key, "b")->deck;
+        QVERIFY(database->commitNow(statementsToReplace(deck)));
+
+        const Deck loaded = loadDeck(*database).value().value();
+        const WidgetPtr widget = loaded.findWidget("live")->widget;
+        QVERIFY(loaded.widgetsUnder(readingTopic("vars.live")) == QList{widget});
+        QCOMPARE(widget.saved().schema, 5);
+        QCOMPARE(loaded.weight(), deck.weight());
+        QCOMPARE(deckJsonAt(loaded, "").value(), deckJsonAt(deck, "").value());
+        QVERIFY(!widget.isRead() && statementsToReseal(loaded).isEmpty());
+        QVERIFY(widget->flows == deck.findWidget("live")->widget->flows);
+        QVERIFY(widget.isRead());
+
+        for (const QString change : {"seal = NULL", "topics = NULL", "schema = 4"}) {
+            QVERIFY(database->commitNow({{"UPDATE deck_parts SET " + change + " WHERE id = 'live'"}}));
+            const Deck doubted = loadDeck(*database).value().value();
+            QCOMPARE(doubted.widgetsUnder(readingTopic("vars.live")).size(), 1);
+            QCOMPARE(statementsToReseal(doubted).size(), 1);
+            QVERIFY(database->commitNow(statementsToReseal(doubted)));
+            QVERIFY(!loadDeck(*database).value()->findWidget("live")->widget.isRead());
+        }
+        QVERIFY(database->commitNow({{"UPDATE deck_parts SET json = replace(json, 'props', 'prope')"}}));
+        QCOMPARE(loadDeck(*database).error().fault, Fault::Damaged);
+
+        const WidgetPtr unreadable({"odd", "[]"});
+        QVERIFY(unreadable->id == "odd" && unreadable->flows.empty() && unreadable.stored() == "[]");
     }
 
     void savingOnlyTheChangesKeepsTheWholeDeck()
