@@ -83,6 +83,7 @@ bool HttpConnection::readHead()
         m_socket->skip(2);
         return true;
     }
+    m_request = {}; // Or else a refusal that follows a HEAD would lose its body.
     m_area = &m_router.areaFor(Request::guessPath({head.constData(), static_cast<std::size_t>(head.size())}),
                                m_peer.listener);
     m_unconsumedHeadBytes = endOfHead(head);

@@ -164,6 +164,16 @@ private slots:
         QCOMPARE(client.response().status, 200);
     }
 
+    void aRefusalThatFollowsAHeadHasItsBody()
+    {
+        const TestHost host;
+        HttpClient client(host.publicPort());
+        client.send({"HEAD", "/api/plugins/protocol"});
+        client.response(false);
+        client.write("GET /nothing\r\n\r\n");
+        QCOMPARE(client.response().text("error"), "The request line is not HTTP/1.1.");
+    }
+
     void theLongestStalledConnectionMakesRoom()
     {
         TestHost host;
