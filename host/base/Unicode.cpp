@@ -10,7 +10,8 @@ Result<QByteArray> toPlainUtf8(const QByteArray& bytes)
     // Decoding and encoding would take five times its size.
     if (marked.value_or(QStringConverter::Utf8) == QStringConverter::Utf8 && bytes.isValidUtf8())
         return marked ? bytes.mid(3) : bytes;
-    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8));
+    // With a state, it would wait in silence for the rest of a last character that is cut short.
+    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         return fail(

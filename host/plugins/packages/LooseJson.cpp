@@ -36,6 +36,7 @@ QByteArray withoutComments(QByteArray text)
 QByteArray withoutTrailingCommas(QByteArray text)
 {
     char* comma = nullptr;
+    char previous = 0;
     bool isInString = false;
     bool isEscaped = false;
     for (char& character : text) {
@@ -45,7 +46,8 @@ QByteArray withoutTrailingCommas(QByteArray text)
         } else if (std::string_view(" \t\r\n").find(character) == std::string_view::npos) {
             if (comma && (character == '}' || character == ']'))
                 *comma = ' ';
-            comma = character == ',' ? &character : nullptr;
+            comma = character == ',' && previous != '{' && previous != '[' ? &character : nullptr;
+            previous = character;
             isInString = character == '"';
         }
     }

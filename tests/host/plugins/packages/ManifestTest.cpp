@@ -45,6 +45,16 @@ private slots:
         QVERIFY(entrypoint.isFrameworkDependent);
     }
 
+    void whatIsNoJsonToDotnetIsRefused()
+    {
+        const auto refusalOf = [](const QByteArray& text) {
+            return parseManifest(text).error().message.english();
+        };
+        VERIFY_CONTAINS(refusalOf("{,}"), "not valid JSON");
+        VERIFY_CONTAINS(refusalOf("[ ,]"), "not valid JSON");
+        VERIFY_CONTAINS(refusalOf("{}\n\xE2\x82"), "Line 2 is not UTF-8");
+    }
+
     void timesAreClampedRatherThanRefused()
     {
         const Manifest usual = parse("{}").value();
