@@ -22,6 +22,13 @@ bool findPointer(const Json& from, const Json* target, Json::json_pointer& point
     return false;
 }
 
+/// Qt drops a leading byte order mark, which would make one name of two that JSON keeps apart.
+QString exactlyAsWritten(const std::string& utf8)
+{
+    return utf8.starts_with("\xEF\xBB\xBF") ? QString::fromStdString(' ' + utf8).sliced(1)
+                                            : QString::fromStdString(utf8);
+}
+
 QStringList toStringList(std::span<const std::string_view> names)
 {
     QStringList list;
@@ -68,7 +75,7 @@ QString Field::text() const
 {
     if (!json().is_string())
         reject(Text::tr("This must be text."));
-    return m_node->get<QString>();
+    return exactlyAsWritten(m_node->get_ref<const std::string&>());
 }
 
 QString Field::filledText() const
@@ -129,7 +136,7 @@ std::vector<std::pair<QString, Field>> Field::members() const
     std::vector<std::pair<QString, Field>> fields;
     if (*this) {
         for (const auto& [name, value] : object().get_ref<const Json::object_t&>())
-            fields.emplace_back(QString::fromStdString(name), child(value));
+            fields.emplace_back(exactlyAsWritten(name), child(value));
     }
     return fields;
 }
@@ -152,7 +159,7 @@ void Field::allowOnly(std::span<const std::string_view> names, Names unsupported
     for (const auto& [name, value] : object().get_ref<const Json::object_t&>()) {
         if (std::ranges::find(names, name) != names.end())
             continue;
-        const QString given = QString::fromStdString(name);
+        const QString given = exactlyAsWritten(name);
         if (std::ranges::find(unsupported, name) == unsupported.end())
             child(value).reject(withNearest(Text::tr("This member is unknown."), given, toStringList(names)));
         if (!isBlank(value) && !(value.is_array() && value.empty())) {

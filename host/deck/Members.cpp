@@ -11,8 +11,7 @@ QString readId(const Field& field)
         return category == QChar::Other_Control || category == QChar::Other_Format ||
                QChar::isNonCharacter(character);
     };
-    const bool isIntact = id.toStdString() == field.json().get_ref<const std::string&>();
-    if (id.size() > maxIdLength || !isIntact || std::ranges::any_of(id.toUcs4(), isInvisible))
+    if (id.size() > maxIdLength || std::ranges::any_of(id.toUcs4(), isInvisible))
         field.reject(Text::tr("An id has up to %1 characters, none of them invisible.").arg(maxIdLength));
     return id;
 }

@@ -121,6 +121,9 @@ private slots:
         QTest::newRow("extra argument")
             << run({{"program", {{"text", "ls"}}}, {"argumnts", {{"text", "-l"}}}})
             << "choice is \"arguments\"";
+        QTest::newRow("argument twice, once behind a byte order mark")
+            << run({{"program", {{"text", "ls"}}}, {"\uFEFFprogram", {{"text", "pwd"}}}})
+            << "\"<U+FEFF>program\"";
         QTest::newRow("variable") << run({{"program", {{"variable", "vars.x"}}}})
                                   << "only be added at the desktop";
         QTest::newRow("template") << launchKey("ls", "{{vars.x}}") << "only be added at the desktop";
