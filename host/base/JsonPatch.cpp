@@ -98,15 +98,6 @@ private:
         return node;
     }
 
-    /// Each change moves all the items behind it, and no list of a deck is that long.
-    static Json::array_t& listToChange(Json& list, const Path& blame)
-    {
-        constexpr qsizetype maxItems = 20'000;
-        if (std::ssize(list) > maxItems)
-            blame.field.reject(Text::tr("A patch cannot change a list of more than %1 items.").arg(maxItems));
-        return list.get_ref<Json::array_t&>();
-    }
-
     Json& find(const Path& path, std::size_t depth)
     {
         Json* node = &m_document;
@@ -133,8 +124,9 @@ private:
         if (parent.is_object()) {
             parent[last] = std::move(value);
         } else if (parent.is_array()) {
-            auto& items = listToChange(parent, path);
+            auto& items = parent.get_ref<Json::array_t&>();
             const std::size_t index = last == "-" ? items.size() : path.indexBelow(items.size() + 1, last);
+            chargeShift(items.size() - index, path.field);
             items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), std::move(value));
         } else {
             path.rejectAsNowhere();
@@ -147,9 +139,9 @@ private:
         if (!path.tokens.empty()) {
             Json& parent = find(path, path.tokens.size() - 1);
             if (parent.is_array()) {
-                auto& items = listToChange(parent, path);
-                const std::size_t index = path.indexBelow(items.size(), path.tokens.back());
-                items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+                const std::size_t index = path.indexBelow(parent.size(), path.tokens.back());
+                chargeShift(parent.size() - index - 1, path.field);
+                parent.erase(index);
             } else {
                 parent.erase(path.tokens.back());
             }
@@ -192,9 +184,21 @@ private:
         }
     }
 
+    /// Or else many operations at the front of one long list would hold up the host for half a minute.
+    void chargeShift(std::size_t items, const Field& blame)
+    {
+        constexpr qint64 maxShiftedItems = 20'000'000;
+        m_shiftedItems += static_cast<qint64>(items);
+        if (m_shiftedItems > maxShiftedItems) {
+            blame.reject(Text::tr("A patch may shift %1 items of lists in all. Replace the list instead.")
+                             .arg(maxShiftedItems));
+        }
+    }
+
     Json& m_document;
     const Unfold& m_unfold;
     qint64 m_bytes = 0;
+    qint64 m_shiftedItems = 0;
 };
 
 } // namespace

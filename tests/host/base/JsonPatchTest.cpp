@@ -60,6 +60,15 @@ private slots:
         VERIFY_CONTAINS(refusalOf(from("copy", "/a", "/a/-")), "bytes in all");
         VERIFY_CONTAINS(refusalOf(from("copy", "", "/a")), "nested more than 128 deep");
     }
+
+    void aPatchCannotShiftALongListOverAndOver()
+    {
+        const Json list = std::vector<int>(100'000);
+        const auto repeated = [&](const Json& each) { return patched(list, std::vector<Json>(201, each)); };
+        for (const Json& atTheFront : {operation("add", "/0", 1), operation("remove", "/0")})
+            VERIFY_CONTAINS(repeated(atTheFront).error().message.english(), "may shift");
+        QVERIFY(repeated(operation("add", "/-", 1)));
+    }
 };
 
 QD_SUITE(JsonPatchTest);
