@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Quarterdeck VERSION 0.1.0 DESCRIPTION "Macro deck for the desktop" LANGUAGES CXX)
 
 option(QUARTERDECK_TESTS "Build the tests and benchmarks" ON)
+option(QUARTERDECK_FUZZER "Link the fuzz targets with libFuzzer" OFF)
 
 include(GNUInstallDirs)
 include(packaging/cmake/Targets.cmake)

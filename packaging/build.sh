@@ -15,6 +15,7 @@ Usage: packaging/build.sh run [OPTION...]   start Quarterdeck with these options
        packaging/build.sh test-kills        kill it 1,000 times, and check what it has kept
        packaging/build.sh soak              keep it busy for 20 minutes, and check that nothing grows
        packaging/build.sh bench [ROW...]    run the benchmarks
+       packaging/build.sh fuzz [NAME...]    fuzz these parsers or all, each for $QUARTERDECK_FUZZ_SECONDS or 600 s
        packaging/build.sh package           make a .deb and an .rpm in build/release/packages
 PRESET=debug or PRESET=sanitize chooses another build for run and test.
 END
@@ -104,6 +105,16 @@ main() {
         install_test_tools wrk
         build --target quarterdeck empty-window benchmark-probe
         exec "$root/tests/support/with-display.sh" node "$root/tests/benchmarks/run.mjs" "${@:2}"
+        ;;
+    fuzz)
+        preset=fuzz
+        install_build_tools clang libclang-rt-dev llvm iproute2
+        build --target quarterdeck-fuzz
+        local targets=("${@:2}") target
+        ((${#targets[@]} > 0)) || mapfile -t targets < <(basename --multiple "$root"/tests/fuzz/seeds/*/)
+        for target in "${targets[@]}"; do
+            "$root/tests/fuzz/run.sh" "$target"
+        done
         ;;
     package)
         preset=release

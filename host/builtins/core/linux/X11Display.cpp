@@ -6,7 +6,10 @@
 #include <xkbcommon/xkbcommon-x11.h>
 
 // This C header has a member with the name of a C++ keyword.
-#define explicit isExplicit // NOLINT(clang-diagnostic-keyword-macro)
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#endif
+#define explicit isExplicit
 #include <xcb/xkb.h>
 #undef explicit
 
