@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-const run = promisify(execFile);
+export const run = promisify(execFile);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const built = (name) => here(`../../build/release/bin/${name}`);
 
@@ -49,7 +49,8 @@ export async function start(program, args, ready) {
     match,
     /** Servers get the first core and their load the second. */
     pin: () => run("taskset", ["--all-tasks", "--pid", "--cpu-list", "0", `${child.pid}`]),
-    mebibytes: () => /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${child.pid}/smaps_rollup`, "utf8"))[1] / 1024,
+    /** `Pss_Anon` is the part that is its own, and not the pages of files. */
+    mebibytes: (kind = "Pss") => new RegExp(`^${kind}: +(\\d+)`, "m").exec(readFileSync(`/proc/${child.pid}/smaps_rollup`, "utf8"))[1] / 1024,
     /** How often any of its threads has gone to sleep so far. */
     sleeps: () =>
       readdirSync(`/proc/${child.pid}/task`)
@@ -94,7 +95,7 @@ export const timeBareCommit = async () => (await probe("commit", scratch)).p50;
 
 export async function seededFolder(keys) {
   const folder = mkdtempSync(join(scratch, "deck-"));
-  await probe("seed", folder, keys);
+  await probe("seed", folder, keys, process.env.QUARTERDECK_SEED ?? 0);
   return folder;
 }
 
@@ -110,7 +111,7 @@ export async function startQuarterdeck(folder) {
   const { privatePort: port, adminToken } = JSON.parse(readFileSync(join(folder, "runtime.json"), "utf8"));
   const admin = (method, path, body) => send(port, { method, path, body, headers: { Authorization: `Bearer ${adminToken}` } });
   await admin("GET", "/api/status");
-  return { ...deck, port, adminToken, admin };
+  return { ...deck, folder, port, adminToken, admin };
 }
 
 /** Answers a second that `wrk` gets to these POSTs, sent in turn on 16 connections for two seconds. */

@@ -8,7 +8,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { audioRows } from "./audio.mjs";
 import { deviceRows } from "./devices.mjs";
-import { built, probe, probeWindow, ratePerSecond, seededFolder, send, sideBySide, start, startBareEcho, startFlood, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
+import { built, probe, probeWindow, ratePerSecond, run, seededFolder, send, sideBySide, start, startBareEcho, startFlood, startPeer, startQuarterdeck, timeBareCommit, timeToolCalls } from "./harness.mjs";
 import { obsRows } from "./obs.mjs";
 import { messagesOf, roundsFor } from "./tool-calls.mjs";
 
@@ -27,6 +27,15 @@ function printRow(what, ours, baselineName, baseline, unit, { atMost, atLeast } 
 }
 
 const withKeys = (what, keys) => `${what}, ${keys.toLocaleString("en")} keys`;
+/** Gives a function that takes each deck's figure, and sets that of the largest beside the one before. */
+function scaling(what, unit, atMost) {
+  let tenth;
+  return (keys, figure) => {
+    if (keys === deckSizes.at(-1)) printRow(withKeys(what, keys), figure, "a tenth of the keys", tenth, unit, { atMost });
+    tenth = figure;
+  };
+}
+
 const startEmptyWindow = () => start(built("empty-window"), [], /Painted/);
 
 async function withQuarterdeck(keys, measure) {
@@ -44,7 +53,7 @@ const asAgent = (keys, measure) =>
     const { tools } = (await send(deck.port, listing)).result;
     const revisions = { rev: 1, automationsRev: 0 };
     const time = (rounds) => timeToolCalls(deck.port, plaintext, messagesOf(rounds, tools, revisions));
-    await measure(time, tools.map((tool) => tool.name));
+    await measure(time, tools.map((tool) => tool.name), deck);
   });
 
 /** Enrols plugins, and gives the session request of each. */
@@ -101,12 +110,14 @@ async function besideEmptyWindow(what, unit, rounds, atMost, measure, preference
     await program.stop();
     return figure;
   };
+  const scale = scaling(what, unit, 10);
   for (const keys of deckSizes) {
     const folder = await seededFolder(keys);
     writeFileSync(`${folder}/window.ini`, preferences);
     const [ours, empty] = await sideBySide(rounds, trial(() => startQuarterdeck(folder)), trial(startEmptyWindow));
     // The targets are set on 3,200 keys.
     printRow(withKeys(what, keys), ours, "empty window", empty, unit, keys <= 3200 ? { atMost } : {});
+    if (atMost) scale(keys, ours);
   }
 }
 
@@ -141,6 +152,12 @@ async function timeLaunch(launch) {
   return { program, figure: performance.now() - began };
 }
 
+const weighing = (kind) => async (launch) => {
+  const program = await launch();
+  await pause(300);
+  return { program, figure: program.mebibytes(kind) };
+};
+
 const millisecondsFor = (work) => async () => {
   const began = performance.now();
   await work();
@@ -171,15 +188,47 @@ const rows = {
     }
   },
 
-  memory: () =>
-    besideEmptyWindow("Memory", " MiB", 3, 2, async (launch) => {
-      const program = await launch();
-      await pause(300);
-      return { program, figure: program.mebibytes() };
-    }),
+  async memory() {
+    await besideEmptyWindow("Memory", " MiB", 3, 2, weighing("Pss"));
+    await besideEmptyWindow("Of that, not pages of files", " MiB", 3, undefined, weighing("Pss_Anon"));
+  },
+
+  async use() {
+    const keys = 3200;
+    const empty = await startEmptyWindow();
+    await pause(300);
+    const floor = empty.mebibytes();
+    await empty.stop(); // Or the two would share their libraries' pages.
+    await asAgent(keys, async (time, names, deck) => {
+      const plugin = await enrol(deck, ["org.example.studio"], setScene);
+      const [[, upserts], [, patches]] = roundsFor(keys);
+      const afterUse = async () => {
+        for (let round = 0; round < 20; round++) {
+          await probe("press", deck.port, deck.adminToken, keys, ...(await openSessions(deck, plugin)));
+          await time([500, round % 2 ? upserts : patches]);
+        }
+        return deck.mebibytes();
+      };
+      const [once, twice] = [await afterUse(), await afterUse()];
+      printRow("Memory after 100,000 presses and 10,000 edits", once, "empty window", floor, " MiB", { atMost: 2 });
+      printRow("Memory after as many again", twice, "the row above", once, " MiB", { atMost: 1.02 });
+    });
+  },
+
+  async commands() {
+    for (const keys of deckSizes) {
+      const deck = await startQuarterdeck(await seededFolder(keys));
+      const command = (...words) => millisecondsFor(() => run(built("quarterdeck"), [...words, "--data-dir", deck.folder]));
+      const request = ["-sfX", "PUT", "--oauth2-bearer", deck.adminToken, "--json", '{"value":1}', `http://127.0.0.1:${deck.port}/api/variables/laps`];
+      const [ours, curl] = await sideBySide(31, command("var", "set", "laps", "2"), millisecondsFor(() => run("curl", request)));
+      printRow(withKeys("`quarterdeck var set`", keys), ours, "`curl` asking the same", curl, " ms");
+      await deck.stop();
+    }
+  },
 
   async press() {
     const echo = await startBareEcho();
+    const scale = scaling("Press to plugin", " µs", 1.5);
     for (const keys of deckSizes) {
       await withQuarterdeck(keys, async (deck) => {
         const plugin = await enrol(deck, ["org.example.studio"], setScene);
@@ -189,6 +238,7 @@ const rows = {
           async () => (await probe("round-trip", echo.port)).p50,
         );
         printRow(withKeys("Press to plugin", keys), ours, "bare round trip", bare, " µs", { atMost: 3 });
+        scale(keys, ours);
       });
     }
     await echo.stop();
@@ -271,15 +321,14 @@ const rows = {
   async edits() {
     const echo = await startBareEcho();
     const floor = async () => (await probe("round-trip", echo.port)).p50 + (await timeBareCommit());
-    const tenth = {};
+    const tools = ["`upsert_widget`", "One-leaf `patch_deck`"].map((tool) => [tool, scaling(tool, " µs", 1.5)]);
     for (const keys of deckSizes) {
       await asAgent(keys, async (time) => {
         const [upserts, patches] = roundsFor(keys);
-        const [upsert, patch, bare] = await sideBySide(5, async () => (await time(upserts)).upsert_widget, async () => (await time(patches)).patch_deck, floor);
-        for (const [tool, ours] of [["`upsert_widget`", upsert], ["One-leaf `patch_deck`", patch]]) {
-          printRow(withKeys(tool, keys), ours, "bare round trip and commit", bare, " µs", { atMost: 1.5 });
-          if (keys === deckSizes.at(-1)) printRow(withKeys(tool, keys), ours, "a tenth of the keys", tenth[tool], " µs", { atMost: 1.5 });
-          tenth[tool] = ours;
+        const [bare, ...ours] = await sideBySide(5, floor, async () => (await time(upserts)).upsert_widget, async () => (await time(patches)).patch_deck);
+        for (const [index, [tool, scale]] of tools.entries()) {
+          printRow(withKeys(tool, keys), ours[index], "bare round trip and commit", bare, " µs", { atMost: 1.5 });
+          scale(keys, ours[index]);
         }
       });
     }

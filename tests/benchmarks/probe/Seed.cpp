@@ -2,9 +2,10 @@
 
 #include "host/deck/DeckStore.h"
 #include "host/deck/WidgetJson.h"
+#include "host/render/IconFont.h"
 #include "host/storage/DataFolder.h"
 #include "host/storage/Migrations.h"
-#include "tests/support/DeckParts.h"
+#include "tests/support/RandomParts.h"
 #include "tests/support/Waiting.h"
 
 namespace qd::test {
@@ -13,7 +14,24 @@ namespace {
 constexpr Grid seededGrid{.cols = 8, .rows = 4, .gapX = 8, .gapY = 8};
 constexpr int keysOnAPage = seededGrid.cols * seededGrid.rows;
 
-WidgetPtr seededKey(int number)
+/// A press still calls the plugin once, and does nothing else.
+Json randomKey(RandomParts& random)
+{
+    static const QStringList icons = iconNames();
+    const QStringList words{"Go", "live", "Mikrofon stumm", "配信開始", "بث", "🎬", "Überblendung", "x264"};
+    QStringList label;
+    for (int left = random.below(6); left > 0; --left)
+        label << words[random.below(words.size())];
+    Json key = keyWith({onGesture("SHORT_PRESS", {doing("org.example.studio.set-scene")}),
+                        onGesture("LONG_PRESS", random.blocks())},
+                       label.join(' '));
+    key["states"] = random.widget().value("states", Json());
+    key["props"]["icon"] = icons[random.below(icons.size())];
+    key["props"]["bgColor"] = QColor(QRgb(random.below(0x1000000))).name();
+    return key;
+}
+
+Json patternedKey(int number)
 {
     const QStringList words{"Scene", "Mute the desk", "Überblendung", "Deploy to staging", "Cam"};
     const QStringList icons{"play", "microphone", "webcam", "rocket", "console", "folder", "twitch"};
@@ -38,6 +56,11 @@ WidgetPtr seededKey(int number)
     }
     key["props"]["icon"] = icons[number % icons.size()];
     key["props"]["bgColor"] = QColor::fromHsv(number * 37 % 360, 180, 130).name();
+    return key;
+}
+
+WidgetPtr placedKey(Json key, int number)
+{
     const int cell = (number - 1) % keysOnAPage;
     key.update({{"id", QString("widget-%1").arg(number)},
                 {"type", buttonTypeName},
@@ -50,14 +73,15 @@ WidgetPtr seededKey(int number)
 
 } // namespace
 
-void seedDeck(const QString& dataFolder, int keys)
+void seedDeck(const QString& dataFolder, int keys, quint32 seed)
 {
+    RandomParts random(seed);
     Profile profile{"default", "Default", seededGrid, {}};
     for (int first = 1; first <= keys; first += keysOnAPage) {
         auto page =
             std::make_shared<Page>(Page{QString("page-%1").arg(profile.pages.size() + 1), "Studio", {}});
         for (int number = first; number < first + keysOnAPage && number <= keys; ++number)
-            page->widgets << seededKey(number);
+            page->widgets << placedKey(seed == 0 ? patternedKey(number) : randomKey(random), number);
         profile.pages << page;
     }
     const auto folder = DataFolder::claim(dataFolder).value();

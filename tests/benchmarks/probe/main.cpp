@@ -1,6 +1,6 @@
 // The parts of the benchmarks that Node is too slow or too far away for. run.mjs calls it.
 //
-//   seed FOLDER KEYS                      store a deck
+//   seed FOLDER KEYS [SEED]               store a deck
 //   echo                                  serve a bare echo
 //   round-trip PORT                       time that echo
 //   press PORT ADMIN KEYS (SESSION TOKEN)..., ping PORT (SESSION TOKEN)...,
@@ -50,7 +50,7 @@ int main(int argc, char** argv)
     const QString job = words.value(1);
     const int port = words.value(2).toInt();
     if (job == "seed") {
-        seedDeck(words[2], words[3].toInt());
+        seedDeck(words[2], words[3].toInt(), words.value(4).toUInt());
     } else if (job == "echo") {
         Wire::serveEcho();
     } else if (job == "round-trip") {

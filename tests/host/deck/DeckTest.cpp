@@ -6,6 +6,7 @@
 #include "host/editing/Edits.h"
 #include "host/storage/Migrations.h"
 #include "tests/runner/Suite.h"
+#include "tests/support/DeckParts.h"
 
 #include <QRandomGenerator>
 

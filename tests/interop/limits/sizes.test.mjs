@@ -149,9 +149,9 @@ limit("patches", async (deck) => {
   const doubling = times(100, () => ({ op: "copy", from: "/x", path: "/x/-" }));
   await refuses(/33554432 bytes/, [{ op: "add", path: "/x", value: JSON.parse(nestedObjects(1_400_000)) }, ...doubling]);
   await refuses(/33554432 bytes/, [{ op: "add", path: "/x", value: JSON.parse(nestedObjects(100)) }, ...doubling]);
-  const shifts = (items) => [{ op: "add", path: "/x", value: times(items, () => 0) }, ...times(9999, () => ({ op: "add", path: "/x/0", value: 0 }))];
-  await refuses(/more than 20000 items/, shifts(1_400_000));
-  await refuses(/member is unknown/, shifts(10_000));
+  const shifts = (items, count) => [{ op: "add", path: "/x", value: times(items, () => 0) }, ...times(count, () => ({ op: "add", path: "/x/0", value: 0 }))];
+  await refuses(/shift 20000000 items/, shifts(1_400_000, 9999));
+  await refuses(/member is unknown/, shifts(1_400_000, 14));
 
   const widgets = "/profiles/0/pages/0/widgets";
   const copy = (index) => [
