@@ -1,5 +1,7 @@
 #include "host/runtime/Keys.h"
 
+#include "host/runtime/SharedFlow.h"
+
 namespace qd {
 
 Keys::Keys(const DeckEditor& editor, Runner& runner, Clock& clock)
@@ -124,7 +126,7 @@ void Keys::run(const WidgetPtr& widget, const Flow* flow, RunRequest request)
         return;
     }
     request.owner = widget->owner();
-    request.flow = FlowPtr(widget, flow);
+    request.flow = shareFlow(widget, flow);
     if (widget->states && widget->states->reporter) {
         request.reported = [this, widget](const DoAction& call, const QString& state) {
             if (&call == widget->states->reporter)

@@ -1,6 +1,7 @@
 #include "host/runtime/Triggers.h"
 
 #include "host/base/Overloaded.h"
+#include "host/runtime/SharedFlow.h"
 
 namespace qd {
 namespace {
@@ -115,7 +116,7 @@ void Triggers::onEvent(const Event& event)
     for (const WidgetPtr& widget : m_editor.deck().widgetsUnder(listeningTopic(event.provider, event.id))) {
         for (const Flow& flow : widget->flows) {
             if (listens(flow)) {
-                m_due.push_back({{}, widget, FlowPtr(widget, &flow), inputs, cause});
+                m_due.push_back({{}, widget, shareFlow(widget, &flow), inputs, cause});
                 m_starter.request();
             }
         }

@@ -29,14 +29,14 @@ public:
     }
 
     /// One whose light is a warning, with another icon.
-    void redKey(QRect cells, const Text& label, const char* icon, const char* iconWhenOn, const Json& step,
-                const Json& more = Json::object())
+    void redKey(QRect cells, const Text& label, const char* icon, const char* iconWhenOn,
+                const Text& labelWhenOn, const Json& step, const Json& more = Json::object())
     {
         key(cells, label, icon, step, more);
         Json json = Json::parse(m_page.widgets.takeLast().stored());
         json["states"]["looks"][1].update({{"icon", iconWhenOn}, {"bgColor", warningRed}});
-        if (!more.contains("props")) // The others show a time.
-            json["states"]["looks"][1]["label"] = Text::tr("%1 off").arg(label).translated();
+        if (!labelWhenOn.isEmpty())
+            json["states"]["looks"][1]["label"] = labelWhenOn.translated();
         m_page.widgets << readWidget(json).value();
     }
 
@@ -117,13 +117,16 @@ Json timeWhile(const char* running, const char* time, const Text& label)
 
 void addMicrophoneKey(PageMaker& page, QRect cells)
 {
-    page.redKey(cells, Text::tr("Microphone"), "microphone", "microphone-off",
+    const Text label = Text::tr("Microphone");
+    page.redKey(cells, label, "microphone", "microphone-off", Text::tr("%1 off").arg(label),
                 calling("system", "toggle_input_mute"));
 }
 
 void addSpeakerKey(PageMaker& page, QRect cells)
 {
-    page.redKey(cells, Text::tr("Sound"), "volume-high", "volume-off", calling("system", "toggle_mute"));
+    const Text label = Text::tr("Sound");
+    page.redKey(cells, label, "volume-high", "volume-off", Text::tr("%1 off").arg(label),
+                calling("system", "toggle_mute"));
 }
 
 DeckFile streamingPage(const Catalogue& catalogue, QList<Choice> scenes)
@@ -140,10 +143,10 @@ DeckFile streamingPage(const Catalogue& catalogue, QList<Choice> scenes)
                  calling("obs", "set_scene",
                          scene.isEmpty() ? Json::object() : Json{{"scene", {{"text", scene}}}}));
     }
-    page.redKey(cellAt(0, 1), Text::tr("Go live"), "radio-tower", "radio-tower",
+    page.redKey(cellAt(0, 1), Text::tr("Go live"), "radio-tower", "radio-tower", {},
                 calling("obs", "toggle_streaming"),
                 timeWhile("obs.streaming", "obs.stream_time", Text::tr("Go live")));
-    page.redKey(cellAt(1, 1), Text::tr("Record"), "record", "stop", calling("obs", "toggle_recording"),
+    page.redKey(cellAt(1, 1), Text::tr("Record"), "record", "stop", {}, calling("obs", "toggle_recording"),
                 timeWhile("obs.recording", "obs.record_time", Text::tr("Record")));
     page.key(cellAt(2, 1), Text::tr("Pause recording"), "pause", calling("obs", "toggle_recording_pause"));
     page.key(cellAt(3, 1), Text::tr("Save replay"), "replay", calling("obs", "save_replay"));

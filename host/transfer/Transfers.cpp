@@ -84,8 +84,8 @@ WriteId Transfers::importFrom(const ImportRequest& request, const Callback<Impor
                       Text::tr("Cannot import %1. %2 Nothing was changed.")
                           .arg(inQuotes(QFileInfo(request.path).fileName()), imported.error().message)));
         };
-        if (!unpacked || !unpacked.stored())
-            return finish(fail(unpacked ? unpacked.stored().error() : unpacked.error()));
+        if (!unpacked || !unpacked->stored)
+            return finish(fail(unpacked ? unpacked->stored.error() : unpacked.error()));
         if (!m_underWay.contains(id))
             return finish(fail(Fault::Refused, Text::tr("It was stopped.")));
         write(id, request, unpacked->file, finish);

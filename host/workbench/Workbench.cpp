@@ -5,6 +5,7 @@
 #include "host/editing/FormParts.h"
 #include "host/runtime/Appearance.h"
 #include "host/runtime/DryRun.h"
+#include "host/runtime/SharedFlow.h"
 
 namespace qd {
 
@@ -183,7 +184,7 @@ void Workbench::testKey(const WidgetPtr& widget, const Flow& flow, const Callbac
         return engine.keys.slide(widget, shown.value_or(widget->slider->min), report);
     }
     engine.runner.start({.owner = widget->owner(),
-                         .flow = FlowPtr(widget, &flow),
+                         .flow = shareFlow(widget, &flow),
                          .inputs = presumedInputs(flow.trigger),
                          .done = [report](const Ending& ending) { report(ending.result()); }});
 }

@@ -88,6 +88,17 @@ Json keyShowing(const QString& labelTemplate)
     return merged(keyWith({}), {{"props", {{"labelTemplate", labelTemplate}}}});
 }
 
+Json keyThatCounts()
+{
+    return merged(keyRunning({counting("n")}, ""), {{"props", {{"labelTemplate", "{{vars.n}}"}}}});
+}
+
+Json keyThatHolds()
+{
+    return keyWith({onGesture("HOLD_START", {setting("vars.held", true)}),
+                    onGesture("HOLD_END", {setting("vars.held", false)})});
+}
+
 Json launchKey(const QString& program, const QString& arguments)
 {
     return keyRunning({launching(program, arguments)});

@@ -40,6 +40,10 @@ Json keyWith(const QList<Json>& flows, const QString& label = "Key");
 Json keyRunning(const QList<Json>& blocks, const QString& label = "Key");
 /// A key that only shows this template.
 Json keyShowing(const QString& labelTemplate);
+/// Adds to `vars.n`, and shows it.
+Json keyThatCounts();
+/// Sets `vars.held` for as long as it is down.
+Json keyThatHolds();
 Json launchKey(const QString& program, const QString& arguments = {});
 Json sliderWith(const Json& range, const QList<Json>& flows);
 

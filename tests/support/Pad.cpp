@@ -160,10 +160,4 @@ std::map<std::pair<int, int>, Json> Pad::keyImages() const
     return images;
 }
 
-Json keyThatHolds()
-{
-    return keyWith({onGesture("HOLD_START", {setting("vars.held", true)}),
-                    onGesture("HOLD_END", {setting("vars.held", false)})});
-}
-
 } // namespace qd::test

@@ -52,7 +52,4 @@ private:
     mutable QHash<QString, QByteArray> m_received;
 };
 
-/// Sets `vars.held` for as long as it is down.
-Json keyThatHolds();
-
 } // namespace qd::test

@@ -77,6 +77,11 @@ QString Rig::run(const QList<Json>& blocks)
     return press(add(merged(keyRunning(blocks), {{"id", "runner"}}))).text("error");
 }
 
+bool Rig::becomes(const char* name, const Json& value) const
+{
+    return waitUntil([&] { return variable(name) == value; });
+}
+
 void Rig::show()
 {
     onHost([this](Host& host) {

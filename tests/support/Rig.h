@@ -42,6 +42,8 @@ public:
     std::unique_ptr<HttpClient> beginPress(const QString& widgetId, const Json& body = {}) const;
     /// Adds a key with these blocks and presses it. Returns why that failed; empty if it did not.
     QString run(const QList<Json>& blocks);
+    /// Waits for a variable to have this value.
+    bool becomes(const char* name, const Json& value) const;
 
     /// Follows the window's surface as a window would, from now on.
     void show();

@@ -13,16 +13,6 @@ class DeviceSurfaceTest : public QObject {
 
     static constexpr QSize screen{800, 600};
 
-    static Json counter()
-    {
-        return merged(keyRunning({counting("n")}, ""), {{"props", {{"labelTemplate", "{{vars.n}}"}}}});
-    }
-
-    static bool becomes(const Rig& rig, const char* name, const Json& value)
-    {
-        return waitUntil([&] { return rig.variable(name) == value; });
-    }
-
     /// With frames passing meanwhile.
     static bool comesToShow(Rig& rig, Phone& phone, const QString& id, const QString& label)
     {
@@ -90,7 +80,7 @@ private slots:
     void aPictureIsDrawnOnceForAllDevicesOfOneSize()
     {
         Rig rig;
-        const QString id = rig.add(counter());
+        const QString id = rig.add(keyThatCounts());
         std::array phones{std::make_unique<Phone>(rig, screen), std::make_unique<Phone>(rig, screen),
                           std::make_unique<Phone>(rig, screen), std::make_unique<Phone>(rig, screen * 2)};
         const auto drawn = [&] {
@@ -107,7 +97,7 @@ private slots:
     {
         Rig rig;
         const QString next = rig.add(keyRunning({doing("deck.next_page")}));
-        const QString count = rig.add(counter());
+        const QString count = rig.add(keyThatCounts());
         const QString second =
             rig.agent.write("add_page", {{"name", "Second"}}).value["pageId"].get<QString>();
         Phone phone(rig, screen);
@@ -138,7 +128,7 @@ private slots:
             {onGesture("SHORT_PRESS", {counting("short")}), onGesture("LONG_PRESS", {counting("long")})}));
         Phone phone(rig, screen);
         phone.tap(id);
-        QVERIFY(becomes(rig, "short", 1));
+        QVERIFY(rig.becomes("short", 1));
         phone.touch("down", id);
         phone.touch("cancel", id);
         phone.touch("down", id);
@@ -161,7 +151,7 @@ private slots:
             phone.touch("up", id);
             phone.sync();
             rig.advance(100ms);
-            return becomes(rig, "level", value);
+            return rig.becomes("level", value);
         };
         QVERIFY(slidesTo(50));
         phone.send({{"type", "size"}, {"width", 600}, {"height", 1000}});
@@ -173,7 +163,7 @@ private slots:
     void aSlowDeviceGetsTheNewestPictureAndNoBacklog()
     {
         Rig rig;
-        const QString id = rig.add(counter());
+        const QString id = rig.add(keyThatCounts());
         Phone slow(rig, screen);
         Phone quick(rig, screen);
         slow.acknowledges = false;
@@ -199,24 +189,24 @@ private slots:
             phone.sync();
             rig.advance(1s);
         }
-        QVERIFY(becomes(rig, "held", true));
+        QVERIFY(rig.becomes("held", true));
         rig.advance(BrowserSession::longestSilence);
-        QVERIFY(becomes(rig, "held", false) && phone.isHungUp());
+        QVERIFY(rig.becomes("held", false) && phone.isHungUp());
 
         const auto hold = [&] {
             const bool isConnected = phone.connect(screen);
             phone.touch("down", id);
-            return isConnected && becomes(rig, "held", true);
+            return isConnected && rig.becomes("held", true);
         };
         QVERIFY(hold());
         phone.socket.abort();
-        QVERIFY(becomes(rig, "held", false));
+        QVERIFY(rig.becomes("held", false));
         for (const QString& nonsense :
              {QString("{"), QString("{\"type\": \"size\", \"width\": 99999, \"height\": 1}"),
               QString(5000, ' ')}) {
             QVERIFY(hold());
             phone.socket.sendTextMessage(nonsense);
-            QVERIFY(becomes(rig, "held", false) && phone.isHungUp());
+            QVERIFY(rig.becomes("held", false) && phone.isHungUp());
         }
         QVERIFY(hold());
         rig.restart();
@@ -228,14 +218,14 @@ private slots:
         Rig rig;
         const QString id = rig.add(keyWith(
             {onGesture("HOLD_START", {counting("starts")}), onGesture("HOLD_END", {counting("ends")})}));
-        const QString mark = rig.add(counter());
+        const QString mark = rig.add(keyThatCounts());
         Phone one(rig, screen);
         Phone other(rig, screen);
         int marks = 0;
         const auto after = [&](Phone& phone, const char* touch) {
             phone.touch(touch, id);
             phone.tap(mark);
-            becomes(rig, "n", ++marks);
+            rig.becomes("n", ++marks);
             return Json::array({rig.variable("starts"), rig.variable("ends")});
         };
         COMPARE_JSON(after(one, "down"), Json::array({1, nullptr}));
@@ -247,7 +237,7 @@ private slots:
     void requestsCanTakeASocketsPlaceAndASecondLineTheFirsts()
     {
         Rig rig;
-        const QString id = rig.add(counter());
+        const QString id = rig.add(keyThatCounts());
         Phone phone(rig, screen);
         const QByteArray line =
             "/device/lines/" + phone.request("POST", "/device/lines").text("id").toLatin1();
@@ -265,7 +255,7 @@ private slots:
         QCOMPARE(post({Json{{"type", "drawn"}}, Json{{"type", "down"}, {"key", id}},
                        Json{{"type", "up"}, {"key", id}}}),
                  204);
-        QVERIFY(becomes(rig, "n", 1));
+        QVERIFY(rig.becomes("n", 1));
         rig.advance(Surface::frame);
         phone.take(phone.request("GET", line).body);
         QVERIFY(phone.shows(id, "1"));

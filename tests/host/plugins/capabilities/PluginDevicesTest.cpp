@@ -1,63 +1,17 @@
 #include "host/plugins/capabilities/RemoteDevices.h"
 #include "host/plugins/devices/SurfaceJson.h"
 #include "host/plugins/protocol/Limits.h"
+#include "tests/host/plugins/capabilities/PadParts.h"
 #include "tests/runner/Suite.h"
-#include "tests/support/Pad.h"
 
-namespace qd::test {
+namespace qd::test::pads {
 
 class PluginDevicesTest : public QObject {
     Q_OBJECT
 
     static inline const QString surfaces = "device-provider/session.surface";
 
-    static Json at(const Json& key, int column, int row, int width = 1)
-    {
-        return merged(key, {{"col", column}, {"row", row}, {"w", width}, {"h", 1}});
-    }
-
-    static Json counter()
-    {
-        return merged(keyRunning({counting("n")}, ""), {{"props", {{"labelTemplate", "{{vars.n}}"}}}});
-    }
-
-    static Json levelSlider(const QList<Json>& otherFlows = {})
-    {
-        return sliderWith({{"step", 1}},
-                          QList{onSlide({setting("vars.level", fromInput("value"))})} + otherFlows);
-    }
-
-    static Json withPictures(int columns, int rows, int width, int height, const Json& format)
-    {
-        return {{"columns", columns},
-                {"rows", rows},
-                {"keySize", {{"width", width}, {"height", height}}},
-                {"keyImages", format}};
-    }
-
-    static Json placeOf(const Json& widget)
-    {
-        return Json::array({widget.at("positionX"), widget.at("positionY"), widget.at("width")});
-    }
-
     static Json listed(const Rig& rig) { return rig.admin("GET", "/api/devices").json()["devices"]; }
-
-    static bool becomes(const Rig& rig, const char* name, const Json& value)
-    {
-        return waitUntil([&] { return rig.variable(name) == value; });
-    }
-
-    static bool comesToShow(const Pad& pad, const QString& id, const QString& label)
-    {
-        return pad.comesTo([&] { return pad.widget(id)["appearance"]["label"] == label; });
-    }
-
-    static QImage onBlack(const QImage& picture)
-    {
-        QImage opaque = picture; // Premultiplied colours are those that it has on black.
-        opaque.reinterpretAsFormat(QImage::Format_ARGB32);
-        return opaque.convertToFormat(QImage::Format_RGB32);
-    }
 
 private slots:
     void aDeviceIsAnnouncedOnceAndKeepsItsNameAndPageAcrossARestart()
@@ -118,9 +72,9 @@ private slots:
         for (const auto& leave : ways) {
             pad.plugIn();
             QCOMPARE(pad.touch("Press", hold), "");
-            QVERIFY(becomes(rig, "held", true));
+            QVERIFY(rig.becomes("held", true));
             leave();
-            QVERIFY(becomes(rig, "held", false));
+            QVERIFY(rig.becomes("held", false));
             COMPARE_JSON(listed(rig)[0]["online"], false);
             if (pad.socket)
                 QCOMPARE(pad.touch("Press", hold), "DEVICE_SESSION_NOT_FOUND");
@@ -140,9 +94,9 @@ private slots:
         Pad pad(rig);
         const QString id = pad.plugIn();
         pad.touch("Press", hold);
-        QVERIFY(becomes(rig, "held", true));
+        QVERIFY(rig.becomes("held", true));
         rig.admin("DELETE", "/api/devices/" + id.toUtf8());
-        QVERIFY(becomes(rig, "held", false));
+        QVERIFY(rig.becomes("held", false));
         COMPARE_JSON(pad.served("device-provider/session.close").value(0)["arguments"]["sessionId"],
                      pad.session());
         pad.ask("presence", {{"deviceId", "A1"}, {"presence", "Online"}});
@@ -164,7 +118,7 @@ private slots:
     void aPluginReachesOnlyItsOwnDevicesAndLeavesRoomForPhones()
     {
         Rig rig;
-        const QString key = rig.add(counter());
+        const QString key = rig.add(keyThatCounts());
         Pad pad(rig);
         Pad other(rig, 2, "org.example.other");
         const QString id = pad.plugIn();
@@ -175,7 +129,7 @@ private slots:
         other.ask("unregister", {{"deviceId", id}});
         other.ask("unregister", {{"deviceId", "A1"}});
         pad.tap(key);
-        QVERIFY(becomes(rig, "n", 1));
+        QVERIFY(rig.becomes("n", 1));
 
         const auto flood = [](const Pad& plugin) {
             QStringList calls;
@@ -221,7 +175,7 @@ private slots:
     void aSlowDeviceGetsTheNewestSurfaceAndNoMoreOftenThanItAsks()
     {
         Rig rig;
-        const QString key = rig.add(counter());
+        const QString key = rig.add(keyThatCounts());
         Pad pad(rig);
         pad.layOut({{"columns", 4}, {"rows", 3}}, {{"maxUpdatesPerSecond", 2}});
         pad.plugIn();
@@ -277,7 +231,7 @@ private slots:
         pad.plugIn();
         COMPARE_JSON(placeOf(pad.widget(wide)), Json::array({1, 1, 2}));
 
-        const QString outer = rig.add(at(counter(), 3, 2));
+        const QString outer = rig.add(at(keyThatCounts(), 3, 2));
         QVERIFY(pad.comesTo([&] { return !pad.widget(outer).is_null(); }));
         COMPARE_JSON(placeOf(pad.widget(wide)), Json::array({1, 0, 1}));
         COMPARE_JSON(placeOf(pad.widget(outer)), Json::array({2, 0, 1}));
@@ -290,7 +244,7 @@ private slots:
         pad.tap(Screenful::moreId);
         QVERIFY(comesToShow(pad, Screenful::moreId, "More 3/3"));
         pad.tap(outer);
-        QVERIFY(becomes(rig, "n", 1));
+        QVERIFY(rig.becomes("n", 1));
         pad.tap(Screenful::moreId);
         QVERIFY(comesToShow(pad, Screenful::moreId, "More 1/3"));
 
@@ -304,79 +258,6 @@ private slots:
         COMPARE_JSON(placeOf(pad.widget(outer)), Json::array({3, 2, 1}));
     }
 
-    void aPressRunsOnceHoweverTheDeviceTellsIt()
-    {
-        Rig rig;
-        const QString key = rig.add(keyWith(
-            {onGesture("SHORT_PRESS", {counting("short")}), onGesture("LONG_PRESS", {counting("long")})}));
-        Pad pad(rig);
-        pad.plugIn();
-        const auto after = [&](const QList<const char*>& kinds) {
-            for (const char* kind : kinds)
-                kind ? void(pad.touch(kind, key)) : pad.advance(GestureRecogniser::longPress);
-            pad.advance(1s);
-            return Json::array({rig.variable("short"), rig.variable("long")});
-        };
-        COMPARE_JSON(after({"Press", "Release"}), Json::array({1, nullptr}));
-        COMPARE_JSON(after({"Press", nullptr, "Release"}), Json::array({1, 1}));
-        COMPARE_JSON(after({"ShortPress", "ShortPress", "LongPress"}), Json::array({3, 2}));
-        COMPARE_JSON(after({"Press", "Release", "ShortPress"}), Json::array({4, 2}));
-        COMPARE_JSON(after({"Press", "ShortPress", "Release"}), Json::array({5, 2}));
-        COMPARE_JSON(after({"Press", nullptr, "LongPress", "Release"}), Json::array({5, 3}));
-        QCOMPARE(pad.interact("ShortPress", {{"controlIndex", 1}}), "");
-        QVERIFY(becomes(rig, "short", 6));
-        QCOMPARE(pad.interact("ShortPress", {{"controlIndex", 2}}), "DEVICE_WIDGET_NOT_ON_SURFACE");
-        QCOMPARE(pad.touch("TouchMove", key), "unsupported");
-    }
-
-    void aReleaseIsLostNeitherToAFloodNorToATurnedPage()
-    {
-        Rig rig;
-        const QString hold = rig.add(keyThatHolds());
-        const QString next = rig.add(keyRunning({doing("deck.next_page")}));
-        rig.agent.write("add_page", {{"name", "Second"}});
-        Pad pad(rig);
-        pad.plugIn();
-        pad.touch("Press", hold);
-        pad.tap(next);
-        QVERIFY(pad.comesTo([&] { return pad.widget(hold).is_null(); }));
-        QCOMPARE(pad.touch("Press", next), "DEVICE_WIDGET_NOT_ON_SURFACE");
-        int calls = 0;
-        while (pad.touch("TouchMove", hold) != "RATE_LIMITED")
-            QVERIFY(++calls <= 500);
-        COMPARE_JSON(rig.variable("held"), true);
-        QCOMPARE(pad.touch("Release", hold), "");
-        QVERIFY(becomes(rig, "held", false));
-    }
-
-    void afterAPageTurnANumberRunsNothingUnseenAndAReleaseMayNameTheNewKey()
-    {
-        Rig rig;
-        const QString hold = rig.add(keyThatHolds());
-        const QString next = rig.add(keyRunning({doing("deck.next_page")}));
-        const Json second = rig.agent.write("add_page", {{"name", "Second"}}).value["pageId"];
-        const auto other = rig.agent.write("upsert_widget", {{"pageId", second}, {"widget", counter()}})
-                               .value["widgetId"]
-                               .get<QString>();
-        Pad pad(rig);
-        pad.plugIn();
-        COMPARE_JSON(pad.surface()["layout"]["widgetBorderRadius"], 0);
-        COMPARE_JSON(pad.widget(hold)["appearance"]["hasProviderIcon"], false);
-        pad.touch("Press", hold);
-        pad.tap(next);
-        QVERIFY(pad.comesTo([&] { return !pad.widget(other).is_null(); }));
-        COMPARE_JSON(rig.variable("held"), true);
-        pad.touch("Release", other);
-        QVERIFY(becomes(rig, "held", false));
-
-        const auto pressFirstOf = [&](const Json& revision) {
-            return pad.interact("ShortPress", {{"controlIndex", 0}, {"surfaceRevision", revision}});
-        };
-        QCOMPARE(pressFirstOf(1), "DEVICE_WIDGET_NOT_ON_SURFACE");
-        QCOMPARE(pressFirstOf(pad.surface()["revision"]), "");
-        QVERIFY(becomes(rig, "n", 1));
-    }
-
     void aNewDescriptionTakesADeviceOffline()
     {
         Rig rig;
@@ -387,175 +268,10 @@ private slots:
         pad.socket->send("state.update", {{"kind", "device-provider"}});
         QVERIFY(pad.comesTo([&] { return listed(rig)[0]["online"] == false; }));
     }
-
-    void dialsAndKeysMoveSliders()
-    {
-        Rig rig;
-        const QString plain = rig.add(at(levelSlider(), 0, 1));
-        const QString wide =
-            rig.add(at(levelSlider({onGesture("SHORT_PRESS", {counting("muted")})}), 0, 2, 3));
-        Pad pad(rig, 3);
-        pad.layOut(withPictures(4, 3, 8, 8, {{"encoding", "png"}}));
-        pad.plugIn();
-        const auto reaches = [&](int level) {
-            return pad.comesTo([&] { return rig.variable("level") == level; });
-        };
-        for (const int detents : {3, 3, -1})
-            pad.interact("EncoderTurn", {{"controlIndex", 0}, {"value", detents}});
-        QVERIFY(reaches(10));
-        QVERIFY(comesToShow(pad, plain, "Slider\n10"));
-        pad.interact("Analog", {{"widgetId", plain}, {"value", 0.95}});
-        QVERIFY(reaches(95));
-        pad.tap(plain);
-        QVERIFY(reaches(100));
-        pad.tap(plain);
-        QVERIFY(reaches(0));
-
-        COMPARE_JSON(placeOf(pad.widget(wide + "::raise")), Json::array({2, 2, 1}));
-        for (const char* end : {"::raise", "::raise", "::raise", "::lower"})
-            pad.tap(wide + end);
-        QVERIFY(reaches(20));
-        pad.tap(wide);
-        pad.interact("EncoderPress", {{"controlIndex", 1}});
-        pad.interact("EncoderRelease", {{"controlIndex", 1}});
-        QVERIFY(becomes(rig, "muted", 2));
-        QCOMPARE(pad.interact("EncoderTurn", {{"controlIndex", 2}, {"value", 1}}),
-                 "DEVICE_WIDGET_NOT_ON_SURFACE");
-        QCOMPARE(pad.interact("EncoderTurn", {{"widgetId", "welcome"}, {"value", 1}}), "unsupported");
-    }
-
-    void aPageOfIconsIsFetchedAtOnceAndAKnownOneIsNotSentAgain()
-    {
-        Rig rig;
-        const QString key = rig.add(
-            merged(launchKey("/no/such/program"), {{"props", {{"icon", "stop"}, {"fgColor", "#ff0000"}}}}));
-        Pad pad(rig);
-        pad.plugIn();
-        QVERIFY(!textOfJson(pad.surface()).contains("program"));
-        const Json request{{"sessionId", pad.session()}, {"iconId", pad.widget(key)["appearance"]["iconId"]}};
-        QStringList calls;
-        for (int size = 32; size < 96; ++size)
-            calls << pad.beginAsking("icon", merged(request, {{"size", size}}));
-        Json last;
-        for (int size = 32; const QString& call : calls) {
-            last = pad.resultOf(call)["payload"]["data"];
-            const QImage icon = QImage::fromData(pad.bytesOf(last), "PNG");
-            QCOMPARE(icon.size(), QSize(size, size));
-            QCOMPARE(icon.pixelColor(size / 2, size / 2), QColor(Qt::red));
-            QCOMPARE(icon.pixelColor(0, 0).alpha(), 0);
-            ++size;
-        }
-        COMPARE_JSON(
-            pad.ask("icon", merged(request, {{"size", 95}, {"knownETag", last["eTag"]}}))["payload"]["data"],
-            {{"contentType", "image/png"},
-             {"eTag", last["contentHash"]},
-             {"byteLength", last["byteLength"]},
-             {"notModified", true}});
-        Json own = pad.ask("widget-icon", {{"sessionId", pad.session()}, {"widgetId", key}});
-        QCOMPARE(QImage::fromData(pad.bytesOf(own["payload"]["data"])).width(), 512);
-        COMPARE_JSON(pad.ask("icon", merged(request, {{"iconId", "../secret"}}))["payload"], Json::object());
-    }
-
-    void keyImagesAreTheOneRenderersCutMirroredAndTurned()
-    {
-        Rig rig;
-        const QString wide = rig.add(at(keyRunning({counting("n")}, "Wide and long"), 0, 1, 2));
-        rig.show();
-        Pad pad(rig, 3);
-        const Json format{{"encoding", "bmp"}, {"rotation", 90}, {"mirrorHorizontal", true}};
-        pad.layOut(withPictures(3, 2, 60, 80, format));
-        pad.plugIn();
-        COMPARE_JSON(pad.served("device-provider/session.open").last()["arguments"]["keyImages"], format);
-        QVERIFY(pad.comesTo([&] { return pad.keyImages().size() == 6; }));
-        const auto pictureAt = [&](int column, int row) {
-            return QImage::fromData(pad.bytesOf(pad.keyImages().at({column, row})), "BMP");
-        };
-        const QImage whole = onBlack(renderKey(rig.shown(wide).face, {160, 60}));
-        const QImage right = pictureAt(1, 1);
-        QCOMPARE(right.size(), QSize(60, 80));
-        for (int pixel = 0; pixel < 60 * 80; ++pixel)
-            QCOMPARE(right.pixel(pixel % 60, pixel / 60), whole.pixel(159 - pixel / 60, 59 - pixel % 60));
-        QCOMPARE(pictureAt(2, 1).pixelColor(30, 40), QColor(Qt::black));
-
-        const auto fetched = [&](int column) {
-            return pad.ask("key-image",
-                           {{"sessionId", pad.session()}, {"row", 1}, {"column", column}})["payload"];
-        };
-        COMPARE_JSON(fetched(1)["data"], pad.keyImages().at({1, 1}));
-        COMPARE_JSON(fetched(3), Json::object());
-
-        pad.layOut(withPictures(3, 2, 72, 72, {{"encoding", "jpeg"}}));
-        QVERIFY(pad.comesTo([&] { return pad.keyImages().size() == 6; }));
-        QCOMPARE(QImage::fromData(pad.bytesOf(pad.keyImages().at({0, 1})), "JPEG").size(), QSize(72, 72));
-    }
-
-    void onlyAChangedKeyIsSentAndItIsDrawnOnceForAllDevices()
-    {
-        Rig rig;
-        const QString key = rig.add(at(counter(), 2, 1, 2));
-        std::array pads{std::make_unique<Pad>(rig, 3), std::make_unique<Pad>(rig, 3, "org.example.other")};
-        for (const auto& pad : pads) {
-            // Together these are several messages' worth.
-            pad->layOut(withPictures(5, 3, 120, 120, {{"encoding", "rgba"}}));
-            pad->plugIn();
-            QVERIFY(pad->comesTo([&] { return pad->keyImages().size() == 15; }));
-        }
-        const auto drawn = [&] {
-            return rig.onHost([](Host& host) { return host.devices().pictures().drawnCount(); });
-        };
-        const qint64 before = drawn();
-        pads[0]->tap(key);
-        for (const auto& pad : pads) {
-            QVERIFY(pad->comesTo([&] { return pad->keyImages().at({2, 1})["revision"] == 2; }));
-            QCOMPARE(pad->served("device-provider/session.key-images").last()["arguments"]["images"].size(),
-                     2);
-        }
-        QCOMPARE(drawn() - before, 1);
-
-        // Its new label is drawn on what was kept of the key, and nothing is left of the old one.
-        rig.show();
-        const QImage expected = onBlack(renderKey(rig.shown(key).face, {240, 120}))
-                                    .copy(0, 0, 120, 120)
-                                    .convertToFormat(QImage::Format_RGBA8888);
-        QCOMPARE(pads[0]->bytesOf(pads[0]->keyImages().at({2, 1})),
-                 QByteArrayView(expected.constBits(), expected.sizeInBytes()).toByteArray());
-    }
-
-    void theLargestGridComesInInstalmentsAndALargerOneGetsNoPictures()
-    {
-        Rig rig;
-        Pad pad(rig, 3);
-        const Json png{{"encoding", "png"}};
-        pad.layOut(withPictures(1, 1, 1025, 8, png));
-        VERIFY_CONTAINS(pad.log(), "larger than 1024");
-        pad.layOut(withPictures(4, 2, 1000, 1001, png));
-        VERIFY_CONTAINS(pad.log(), "8000000 pixels");
-
-        pad.layOut(withPictures(4, 2, 1000, 1000, png));
-        pad.plugIn();
-        QCOMPARE(pad.keyImages().size(), 1);
-        QVERIFY(pad.comesTo([&] { return pad.keyImages().size() == 8; }));
-    }
-
-    void aKeyImageTooLargeForAMessageComesAsATransfer()
-    {
-        Rig rig;
-        rig.show();
-        Pad pad(rig, 3);
-        pad.layOut(withPictures(1, 1, 300, 300, {{"encoding", "rgba"}}));
-        pad.plugIn();
-        QVERIFY(pad.comesTo([&] { return pad.keyImages().size() == 1; }));
-        const QByteArray pixels = pad.bytesOf(pad.keyImages().at({0, 0}));
-        QCOMPARE(pixels.size(), 300 * 300 * 4);
-        QCOMPARE(
-            QImage(reinterpret_cast<const uchar*>(pixels.constData()), 300, 300, QImage::Format_RGBA8888),
-            onBlack(renderKey(rig.shown("welcome").face, {300, 300}))
-                .convertToFormat(QImage::Format_RGBA8888));
-    }
 };
 
 QD_SUITE(PluginDevicesTest);
 
-} // namespace qd::test
+} // namespace qd::test::pads
 
 #include "PluginDevicesTest.moc"

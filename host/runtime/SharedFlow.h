@@ -1,0 +1,13 @@
+#pragma once
+
+#include "host/deck/Widget.h"
+
+namespace qd {
+
+/// One of the widget's flows, which keeps the widget alive while it runs.
+inline std::shared_ptr<const Flow> shareFlow(const WidgetPtr& widget, const Flow* flow)
+{
+    return {std::make_shared<WidgetPtr>(widget), flow};
+}
+
+} // namespace qd
