@@ -341,9 +341,10 @@ private slots:
         OfferingPlugin plugin(rig);
         offerCatalog(plugin, true);
         Json declared;
-        for (int i = 0; i <= 256; ++i)
+        for (int i = 0; i <= 256; ++i) {
             declared.push_back(
                 {{"name", QString("v%1").arg(i)}, {"type", "Numeric"}, {"materialization", "eager"}});
+        }
         plugin.answer("variables/describe",
                       {{"variables", declared}, {"supportsCatalog", true}, {"supportsPush", true}});
         plugin.start();
