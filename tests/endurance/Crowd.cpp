@@ -49,12 +49,19 @@ Crowd::Crowd(Program& program, quint32 seed) : m_program(program), m_random(seed
         answer("variables/describe", {{"supportsCatalog", true}, {"supportsPush", true}});
         answer("variables/subscribe", {{"values", Json::array()}});
         answer("variables/get", numberReading(0));
+        answer("variables/discover", {{"items", Json::array()}});
         plugin.enrolAndOpenSession();
         connect(plugin, false);
     }
     buildDeck();
     for (int number = 0; number < phoneCount; ++number)
         m_phones.emplace_back(program, anyOf(screens));
+    // As the page does, or a slow moment would have them taken for gone.
+    m_pings.callOnTimeout([this] {
+        for (Phone& phone : m_phones)
+            phone.send({{"type", "ping"}});
+    });
+    m_pings.start(1000);
     expect(waitUntil([] { return hasWindowTitled(".*Quarterdeck"); }), "There is no window.");
     const QString last = developedId(pluginsOfEachKind - 1);
     expect(m_phones.front().shows(last, "Key, 0"), "A plugin's value is not on show.");
@@ -113,16 +120,13 @@ void Crowd::fillRecords()
 {
     for (int change = 0; change < History::maxEntries / 2; ++change) {
         edit();
-        if (change % 20 == 0) { // Or they would be taken for gone.
-            usePhones();
+        if (change % 20 == 0) // Or the plugins would be taken for gone.
             pushValues();
-        }
     }
     for (int number = 0; number < pluginsOfEachKind; ++number) {
         HttpRequest request = m_program.pressRequest(installedId(number));
         request.body = {{"gesture", "GESTURE_LONG_PRESS"}};
         expect(fetch(m_program.privatePort(), request).status == 200, "A plugin did not greet.");
-        usePhones();
     }
 }
 

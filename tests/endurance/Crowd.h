@@ -6,6 +6,8 @@
 #include "tests/support/RandomParts.h"
 #include "tests/support/ScriptedPlugin.h"
 
+#include <QTimer>
+
 namespace qd::test {
 
 /// Plugins, agents and devices that use one Quarterdeck, and come and go. Each checks what it is answered.
@@ -18,7 +20,7 @@ public:
     /// Starts the program, with its window.
     Crowd(Program& program, quint32 seed);
 
-    /// Writes as many changes and lines as the history and the plugins' logs keep.
+    /// Writes half as many changes and lines as the history and the plugins' logs keep.
     void fillRecords();
     /// A little of everything. Afterwards all are connected again.
     void act();
@@ -50,6 +52,7 @@ private:
     std::deque<McpCaller> m_agents;
     std::deque<Phone> m_phones;
     std::unique_ptr<HttpClient> m_asking;
+    QTimer m_pings;
     int m_round = 0;
     int m_crashes = 0;
     int m_serial = 0;

@@ -186,9 +186,10 @@ bool Kills::applyToBoth(const Change& change)
 void Kills::expectLikeTwin(const QString& when) const
 {
     waitUntil([this] { return m_victim.plugins() == m_state["plugins"]; });
-    if (const Json found = m_victim.state(); found != m_state)
+    if (const Json found = m_victim.state(); found != m_state) {
         expect(false,
                QString("After %1 it differs from its twin: %2").arg(when, differences(m_state, found)));
+    }
 }
 
 void Kills::expectSoundBackups() const
