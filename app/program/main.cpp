@@ -5,11 +5,14 @@
 #include "app/wiring/Wiring.h"
 #include "host/HostThread.h"
 #include "host/plugins/supervisor/ProcessTree.h"
+#include "host/render/KeyRenderer.h"
 #include "ui/settings/Language.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QLayout>
 #include <QScopeGuard>
+#include <QSslConfiguration>
 
 namespace qd {
 namespace {
@@ -71,6 +74,15 @@ int serveUntilQuit(std::unique_ptr<HostThread>& host)
     return QCoreApplication::exec();
 }
 
+/// Does now what the window or the host would do next, since this thread would only wait.
+void prepareWhileHostOpens(MainWindow& window)
+{
+    const QSslConfiguration unused; // Loads OpenSSL, as QHttpServer is about to.
+    window.ensurePolished();
+    window.layout()->activate();
+    renderKey({.look = {"Aa", "play"}}, {64, 64}); // Loads the keys' fonts.
+}
+
 int runWithWindow(const HostOptions& options, const CommandLine& line)
 {
     auto host = std::make_unique<HostThread>(options);
@@ -80,6 +92,7 @@ int runWithWindow(const HostOptions& options, const CommandLine& line)
     MainWindow window(workspace, argumentsToStartAgain(line));
     const auto stopHostBeforeWindow = qScopeGuard([&] { host.reset(); });
 
+    prepareWhileHostOpens(window);
     if (const Result<> opened = host->awaitOpen(); !opened) {
         return opened.error().fault == Fault::Conflict ? handOverToRunningInstance(line, opened.error())
                                                        : giveUp(opened.error().message.translated());

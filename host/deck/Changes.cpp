@@ -29,6 +29,20 @@ void compareProfiles(const Deck& before, const Deck& after, Changes& changes)
     changes.removedProfileIds = unmatched.keys();
 }
 
+/// Leaves out those that begin and end the other deck's version of the page too, which is most after an edit.
+std::span<const WidgetPtr> widgetsThatMayDiffer(const Page& page, const Deck& other)
+{
+    const Page* twin = other.findPage(page.id);
+    std::span<const WidgetPtr> ours(page.widgets);
+    std::span<const WidgetPtr> theirs = twin ? std::span(twin->widgets) : std::span<const WidgetPtr>();
+    const auto sameAtStart = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
+    ours = ours.subspan(sameAtStart);
+    theirs = theirs.subspan(sameAtStart);
+    const auto sameAtEnd =
+        std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).first - ours.rbegin();
+    return ours.first(ours.size() - sameAtEnd);
+}
+
 } // namespace
 
 Changes changesBetween(const Deck& before, const Deck& after)
@@ -37,7 +51,7 @@ Changes changesBetween(const Deck& before, const Deck& after)
                     .hasNewAutomations = &before.automations() != &after.automations()};
     compareProfiles(before, after, changes);
     for (const Page* page : std::as_const(changes.pages)) {
-        for (const WidgetPtr& widget : page->widgets) {
+        for (const WidgetPtr& widget : widgetsThatMayDiffer(*page, before)) {
             const Deck::Entry* earlier = before.findWidget(widget.id());
             if (!earlier || earlier->widget != widget || earlier->pageId != page->id)
                 changes.widgets.append({widget, page, earlier ? earlier->widget : nullptr});
@@ -46,7 +60,7 @@ Changes changesBetween(const Deck& before, const Deck& after)
     for (const Page* page : before.pagesNotSharedWith(after)) {
         if (!after.findPage(page->id))
             changes.removedPageIds << page->id;
-        for (const WidgetPtr& widget : page->widgets) {
+        for (const WidgetPtr& widget : widgetsThatMayDiffer(*page, after)) {
             if (!after.findWidget(widget.id()))
                 changes.removedWidgets << widget;
         }

@@ -28,7 +28,7 @@ qint64 weightOf(const WidgetPtr& widget)
 {
     const std::string_view json = widget.stored();
     qint64 weight = weightOfAByte * std::ssize(json) + weightOfAnObject * std::ranges::count(json, '{') +
-                    weightOfAByteOfAnExpression * (bytesFrom("{{", json) + bytesFrom(R"("when":")", json));
+                    weightOfAByteOfAnExpression * (bytesFrom("{{", json) + bytesFrom(R"(when":")", json));
     for (const QString& topic : widget.saved().topics)
         weight += weightOfATopic + 2 * topic.size();
     return weight;

@@ -2,14 +2,26 @@
 
 #include "host/base/Text.h"
 
-#include <QByteArrayMatcher>
 #include <QFontDatabase>
+#include <QHash>
 #include <QResource>
 
 namespace qd {
 namespace {
 
-/// Each line is a name, a space and a code point in hex.
+/// Of a resource in which each line is a name, a space and its value.
+QHash<QByteArrayView, QByteArrayView> indexOf(const QByteArray& table)
+{
+    QHash<QByteArrayView, QByteArrayView> values;
+    for (QByteArrayView rest = table; rest.contains('\n'); rest = rest.sliced(rest.indexOf('\n') + 1)) {
+        const QByteArrayView line = rest.first(rest.indexOf('\n'));
+        if (const qsizetype space = line.indexOf(' '); space > 0)
+            values.insert(line.first(space), line.sliced(space + 1));
+    }
+    return values;
+}
+
+/// Its values are code points in hex.
 const QByteArray& iconTable()
 {
     static const QByteArray table = QResource(":/icons/names.txt").uncompressedData();
@@ -22,26 +34,19 @@ const QByteArray& synonymTable()
     return table;
 }
 
-/// What follows the name on its line. Empty if no line has it.
-QByteArray lookUp(const QByteArray& table, const QByteArray& name)
+QByteArrayView codeOf(const QByteArray& name)
 {
-    const QByteArray lineStart = '\n' + name + ' ';
-    const qsizetype found = QByteArrayMatcher(lineStart).indexIn(table);
-    const qsizetype value = found + lineStart.size();
-    return found < 0 ? QByteArray() : table.sliced(value, table.indexOf('\n', value) - value);
-}
-
-QByteArray codeOf(const QByteArray& name)
-{
-    if (QByteArray code = lookUp(iconTable(), name); !code.isEmpty())
+    static const auto codes = indexOf(iconTable());
+    if (const QByteArrayView code = codes.value(name); !code.isEmpty())
         return code;
-    if (const QByteArray synonym = lookUp(synonymTable(), name); !synonym.isEmpty())
-        return lookUp(iconTable(), synonym);
+    static const auto synonyms = indexOf(synonymTable());
+    if (synonyms.contains(name))
+        return codes.value(synonyms[name]);
     // Only these last words can go: "microphone-muted" must not be drawn as a microphone.
     static const QByteArrayList decorations =
         QByteArray("alt bold box can circle fill filled launch open outline square variant").split(' ');
     const qsizetype dash = name.lastIndexOf('-');
-    return dash > 0 && decorations.contains(name.mid(dash + 1)) ? codeOf(name.first(dash)) : QByteArray();
+    return dash > 0 && decorations.contains(name.mid(dash + 1)) ? codeOf(name.first(dash)) : QByteArrayView();
 }
 
 } // namespace

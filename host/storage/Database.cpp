@@ -36,7 +36,8 @@ public:
     {
         m_prepared.clear();
         m_sql.setConnectOptions(isReadOnly ? "QSQLITE_OPEN_READONLY" : "");
-        // In KiB. The deck is read once, so a larger cache would only hold a second copy of it.
+        // In KiB. A start, a check and a backup each read a page once, so a larger cache would only take
+        // memory.
         return m_sql.open() ? run({"PRAGMA cache_size = -256"}) : failure(m_sql.lastError());
     }
 
