@@ -46,6 +46,22 @@ void countCalls(const Flow& flow, const QString& providerId, QHash<QString, qsiz
     });
 }
 
+/// The same for any two lines that say the same.
+QString wordsOf(const Outline::Line& line)
+{
+    return line.call() ? describe(*line.call()) : line.condition ? describe(*line.condition) : QString();
+}
+
+QString callsIn(const Flow& flow)
+{
+    QString words;
+    forEachBlock(flow.blocks, [&](const Block& block) {
+        if (const auto* call = std::get_if<DoAction>(&block.step))
+            words += describe(*call);
+    });
+    return words;
+}
+
 } // namespace
 
 bool hasSameRange(const Slider* one, const Slider* other)
@@ -55,29 +71,71 @@ bool hasSameRange(const Slider* one, const Slider* other)
                                 std::tie(other->min, other->max, other->step, other->throttle));
 }
 
+void Precedents::addReplaced(Outline outline)
+{
+    m_replaced.push_back(std::move(outline));
+}
+
 bool Precedents::claim(const Outline& outline, const Concern& concern)
 {
-    const auto isCovering = [&](const Outline& earlier) { return covers(earlier, outline, concern); };
+    const Indices& candidates = candidatesFor(outline, concern);
+    const Indices& own = m_replacedByOwner[outline.owner.id];
+    const auto isCovering = [&](std::size_t index) { return covers(m_replaced[index], outline, concern); };
     if (!concern.isUnattended && !concern.decidesWhatIsLaunched()) {
-        bool isCopy = std::ranges::any_of(m_replaced, isCovering);
-        if (!isCopy) {
-            forEachEarlierFlow([&](const Flow& flow) {
-                isCopy = isCopy || (flow.isPressed() && flow.blocks == outline.flow->blocks);
-            });
-        }
-        return isCopy;
+        return std::ranges::any_of(own, isCovering) || std::ranges::any_of(candidates, isCovering) ||
+               hadPressedCopy(*outline.flow);
     }
     // The closest one, so as not to use up another flow's.
-    const auto closeness = [&](const Outline& each) {
-        return !isCovering(each)
-                   ? 0
-                   : 1 + (each.owner.is(outline.owner) ? 2 : 0) + (*each.flow == *outline.flow ? 1 : 0);
-    };
-    const auto earlier = std::ranges::max_element(m_replaced, {}, closeness);
-    if (earlier == m_replaced.end() || !isCovering(*earlier))
-        return false;
-    m_replaced.erase(earlier);
-    return true;
+    for (const bool mustBeOwn : {true, false}) {
+        for (const bool mustBeEqual : {true, false}) {
+            for (const std::size_t index : mustBeOwn ? own : candidates) {
+                const Outline& earlier = m_replaced[index];
+                if ((!mustBeOwn || earlier.owner.is(outline.owner)) && isCovering(index) &&
+                    (!mustBeEqual || *earlier.flow == *outline.flow)) {
+                    useUp(index);
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/// A flow that covers it has each of its concerning lines, and so the rarest.
+const Precedents::Indices& Precedents::candidatesFor(const Outline& outline, const Concern& concern)
+{
+    for (; m_indexedCount < m_replaced.size(); ++m_indexedCount) {
+        m_replacedByOwner[m_replaced[m_indexedCount].owner.id].insert(m_indexedCount);
+        for (const Outline::Line& line : m_replaced[m_indexedCount].lines)
+            m_replacedByLine[wordsOf(line)].insert(m_indexedCount);
+    }
+    const Indices* rarest = &m_replacedByLine[wordsOf(outline.lines.front())];
+    for (const Outline::Line& line : std::span(outline.lines).first(concern.length)) {
+        if (const Indices& sharing = m_replacedByLine[wordsOf(line)]; sharing.size() < rarest->size())
+            rarest = &sharing;
+    }
+    return *rarest;
+}
+
+void Precedents::useUp(std::size_t index)
+{
+    Outline& outline = m_replaced[index];
+    m_replacedByOwner[outline.owner.id].erase(index);
+    for (const Outline::Line& line : outline.lines)
+        m_replacedByLine[wordsOf(line)].erase(index);
+    outline.isEnabled = false; // So that its launches count for nothing either.
+}
+
+bool Precedents::hadPressedCopy(const Flow& flow)
+{
+    if (!m_pressedByCalls) {
+        forEachEarlierFlow([&pressed = m_pressedByCalls.emplace()](const Flow& earlier) {
+            if (earlier.isPressed())
+                pressed.insert(callsIn(earlier), &earlier);
+        });
+    }
+    const auto [first, last] = std::as_const(*m_pressedByCalls).equal_range(callsIn(flow));
+    return std::any_of(first, last, [&](const Flow* earlier) { return earlier->blocks == flow.blocks; });
 }
 
 bool Precedents::ownerHad(const Owner& owner, const Block& step) const

@@ -2,6 +2,8 @@
 
 #include "host/guard/Outline.h"
 
+#include <set>
+
 namespace qd {
 
 /// Why a flow must be one that was already there, or else be approved.
@@ -24,7 +26,7 @@ public:
     explicit Precedents(const Deck& before) : m_before(before) {}
 
     /// A flow that the change alters or removes, whose approval another may inherit.
-    void addReplaced(Outline outline) { m_replaced.push_back(std::move(outline)); }
+    void addReplaced(Outline outline);
 
     /// Whether the flow was there, as far as its concern goes. One that acts unattended uses its precedent
     /// up.
@@ -36,10 +38,21 @@ public:
 private:
     using Counts = QHash<QString, qsizetype>;
 
+    using Indices = std::set<std::size_t>;
+
+    const Indices& candidatesFor(const Outline& outline, const Concern& concern);
+    void useUp(std::size_t index);
+    bool hadPressedCopy(const Flow& flow);
     void forEachEarlierFlow(const std::function<void(const Flow&)>& visit) const;
 
     const Deck& m_before;
     std::vector<Outline> m_replaced;
+    // Made on first use, so that a change to many flows does not compare each with all the others.
+    /// Of the replaced flows that are not used up, by the words of each line and by their owner's id.
+    std::map<QString, Indices> m_replacedByLine;
+    std::map<QString, Indices> m_replacedByOwner;
+    std::size_t m_indexedCount = 0;
+    std::optional<QMultiHash<QString, const Flow*>> m_pressedByCalls;
     /// By provider: the most that one flow has of each call, among the replaced flows and in the whole deck.
     std::map<QString, Counts> m_replacedCalls;
     std::map<QString, Counts> m_allCalls;
