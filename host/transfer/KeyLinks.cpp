@@ -5,40 +5,73 @@
 #include <QRegularExpression>
 
 namespace qd {
+namespace {
 
-void KeyLinks::redirectNames(Json& json)
+QString withEachReplaced(const QString& text, const QRegularExpression& pattern,
+                         const std::function<QString(const QString&)>& replace)
 {
-    if (json.is_structured()) {
-        for (Json& part : json)
-            redirectNames(part);
-    } else if (json.is_string() && json.get_ref<const std::string&>().find(".@") != std::string::npos) {
-        json = redirected(json.get<QString>());
-    }
-}
-
-QString KeyLinks::redirected(const QString& text)
-{
-    // A name may hold anything where it is the whole text or in backticks, and dashes where it is alone in
-    // a hole. Elsewhere it is bare, and a new id may have dashes that would then subtract.
-    static const QRegularExpression name(
-        R"((?|\A(src\.[\w-]+\.@)([^\s<>=!&|]{1,128})(\.[\w-]+)\z)"
-        R"(|(?<=`)(src\.[\w-]+\.@)([^`]{1,128})(\.[\w-]+)(?=`))"
-        R"(|\{\{\s*\K(src\.[\w-]+\.@)([\w.@$/-]{1,128})(\.[\w-]+)(?=\s*\}\}))"
-        R"(|(?<![\w.])(src\.\w+\.@)([\w.@$]{1,128})(\.\w+)(?<bare>)))",
-        QRegularExpression::UseUnicodePropertiesOption);
     QString result;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : name.globalMatch(text)) {
-        const QString id = match.captured(2);
-        if (!m_newIds.contains(id))
-            m_strangers << id;
-        const QString newId = m_newIds.value(id, id);
-        const QString quote = match.hasCaptured("bare") && newId != id ? "`" : "";
-        result += text.sliced(copied, match.capturedStart() - copied) + quote + match.captured(1) + newId +
-                  match.captured(3) + quote;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += text.sliced(copied, match.capturedStart() - copied) + replace(match.captured());
         copied = match.capturedEnd();
     }
     return result + text.sliced(copied);
+}
+
+} // namespace
+
+void KeyLinks::redirectNames(Json& json, std::string_view member)
+{
+    if (json.is_structured()) {
+        for (const auto& part : json.items())
+            redirectNames(part.value(), json.is_object() ? std::string_view(part.key()) : member);
+    } else if (json.is_string() && json.get_ref<const std::string&>().find(".@") != std::string::npos) {
+        const QString text = json.get<QString>();
+        json = member == "variable" ? redirectedName(text)
+               : member == "when"   ? redirectedExpression(text)
+               : member == "label"  ? text
+                                    : redirectedTemplate(text);
+    }
+}
+
+QString KeyLinks::redirectedName(const QString& name)
+{
+    static const QRegularExpression form(R"(\A(\s*src\.[\w-]+\.@)(.{1,128})(\.[\w-]+\s*)\z)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch parts = form.match(name);
+    if (!parts.hasMatch())
+        return name;
+    const QString id = parts.captured(2);
+    if (!m_newIds.contains(id))
+        m_strangers << id;
+    return parts.captured(1) + m_newIds.value(id, id) + parts.captured(3);
+}
+
+QString KeyLinks::redirectedExpression(const QString& expression)
+{
+    // Quoted text is matched so that it is passed over.
+    static const QRegularExpression token(R"("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`|[\w.@$]++)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return withEachReplaced(expression, token, [this](const QString& word) -> QString {
+        const QString name = word.startsWith('`') ? word.sliced(1).chopped(1) : word;
+        const QString newName = redirectedName(name);
+        return newName == name ? word : '`' + newName + '`'; // A new id's dashes must not subtract.
+    });
+}
+
+QString KeyLinks::redirectedTemplate(const QString& text)
+{
+    static const QRegularExpression hole(R"((?s)(?<=\{\{).*?(?=\}\}))");
+    static const QRegularExpression loneName(R"(\A\s*[\w.@$/-]+\s*\z)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    const qsizetype end = text.lastIndexOf("}}") + 2;
+    return withEachReplaced(text.left(end), hole,
+                            [this](const QString& inside) {
+                                return inside.contains(loneName) ? redirectedName(inside)
+                                                                 : redirectedExpression(inside);
+                            }) +
+           text.mid(end);
 }
 
 void KeyLinks::redirectArguments(Json& block)

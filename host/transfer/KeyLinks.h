@@ -14,14 +14,17 @@ public:
     {
     }
 
-    /// The names `src.<source>.@<widgetId>.<field>`, in every text at any depth.
-    void redirectNames(Json& json);
+    /// The names `src.<source>.@<widgetId>.<field>`, wherever they are read as names. `member` is the one
+    /// that holds `json`.
+    void redirectNames(Json& json, std::string_view member = {});
     void redirectArguments(Json& block);
     /// The ids that were met since the last call, of keys that are not added.
     QStringList takeStrangers();
 
 private:
-    QString redirected(const QString& text);
+    QString redirectedName(const QString& name);
+    QString redirectedExpression(const QString& expression);
+    QString redirectedTemplate(const QString& text);
 
     QHash<QString, QString> m_newIds;
     const Catalogue* m_catalogue;

@@ -173,7 +173,8 @@ private slots:
         const auto reader = [&](const QString& id, const QString& quote) {
             const QString name = "src.sky.@" + id + ".temp";
             const Json flash = plugin.doing("flash", {{"key", id}, {"word", "oslo"}});
-            const QString label = QString("{{ %1 }} {{ %2%1%2 + `%1` | round }}").arg(name, quote);
+            const QString label = QString("{{ %1 }} {{ %2%1%2+`%1` | round }} ").arg(name, quote) +
+                                  "src.sky.@oslo.temp {{ 'src.sky.@oslo.temp' }}";
             return merged(keyRunning({repeating(1, {flash, setting("vars.a", {{"variable", name}})})}),
                           {{"props", {{"labelTemplate", label}}}});
         };
