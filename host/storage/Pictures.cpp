@@ -30,8 +30,12 @@ bool hasExcessiveComments(const QByteArray& image)
     qint64 unpacked = 0;
     for (const char* type : {"zTXt", "iTXt", "iCCP"}) {
         for (qsizetype at = 4; (at = image.indexOf(type, at)) >= 0; ++at) {
-            unpacked +=
-                std::min(qint64{qFromBigEndian<quint32>(image.constData() + at - 4)} * 1032, mostOfOne);
+            // After its keyword of up to 79 bytes, an iTXt says whether it is compressed.
+            const QByteArray start = image.mid(at, 86);
+            const bool isPlain =
+                start.startsWith("iTXt") && start.mid(start.indexOf('\0') + 1).startsWith('\0');
+            const qint64 packed = qFromBigEndian<quint32>(image.constData() + at - 4);
+            unpacked += std::min(isPlain ? packed : packed * 1032, mostOfOne);
         }
     }
     return unpacked > 4 * mostOfOne;

@@ -56,10 +56,14 @@ SvgContent contentOfSvg(const QByteArray& svg)
     SvgContent content;
     QXmlStreamReader xml(svg);
     xml.setNamespaceProcessing(false);
+    bool isEditingData = false; // Illustrator's, which Qt passes over.
     while (!xml.atEnd()) {
         xml.readNext();
+        if (xml.isStartElement() || xml.isEndElement())
+            isEditingData = xml.isStartElement() && xml.qualifiedName().endsWith(u"pgf");
         content.elements += xml.isStartElement() ? 1 : 0;
-        content.characters += xml.isCharacters() && !xml.isWhitespace() ? xml.text().size() : 0;
+        content.characters +=
+            xml.isCharacters() && !xml.isWhitespace() && !isEditingData ? xml.text().size() : 0;
         std::ranges::transform(pictureAddressesAt(xml), std::back_inserter(content.pictures), embeddedIn);
     }
     return content;

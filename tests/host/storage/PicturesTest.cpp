@@ -55,6 +55,10 @@ private slots:
         };
         QVERIFY(pictures.adopt(toPng(blank(4000, 4000))));
         QVERIFY(pictures.adopt(embedding(blank(4000, 2000), 2)));
+        QVERIFY(pictures.adopt(
+            QByteArray("<svg width='8' height='8'><i:pgf>" + QByteArray(900'000, 'a') + "</i:pgf></svg>")));
+        const QByteArray plainComment = QByteArray("\0\1\0\0iTXtXMP\0\0", 13);
+        QVERIFY(pictures.adopt(QByteArray(toPng(blank(8, 8)) + plainComment.repeated(9))));
 
         const std::initializer_list<std::pair<QByteArray, const char*>> refused{
             {toPng(blank(4000, 4001)), "16 megapixels"},
