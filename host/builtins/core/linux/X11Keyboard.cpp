@@ -3,8 +3,9 @@
 namespace qd {
 namespace {
 
-/// A program looks a key up only when it gets round to the event, so a binding must outlast that.
-constexpr Duration shortestLoan = 250ms;
+/// A program looks a key up only when it gets round to the event, so a binding must outlast that, also on
+/// a busy computer.
+constexpr Duration shortestLoan = 1s;
 
 } // namespace
 
