@@ -3390,10 +3390,6 @@ Plugins:         %9</translation>
         <translation>Ein Wert lässt sich nicht in sich selbst verschieben.</translation>
     </message>
     <message>
-        <source>A patch may add, copy and move %1 bytes in all.</source>
-        <translation>Ein Patch darf insgesamt höchstens %1 Bytes hinzufügen, kopieren und verschieben.</translation>
-    </message>
-    <message>
         <source>A patch may have %1 operations.</source>
         <translation>Ein Patch darf höchstens %1 Operationen haben.</translation>
     </message>
@@ -5496,10 +5492,6 @@ Plugins:         %9</translation>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
-        <source>Cannot write to the data folder %1. Choose another with --data-dir.</source>
-        <translation>In den Datenordner %1 lässt sich nicht schreiben. Wähle mit --data-dir einen anderen.</translation>
     </message>
     <message>
         <source>Quarterdeck is already running on %1.</source>
@@ -8287,6 +8279,54 @@ Zustand:  %3</translation>
     <message>
         <source>Choose a scene</source>
         <translation>Szene wählen</translation>
+    </message>
+    <message>
+        <source>The JSON has more than %1 values that are not spread over its %2.</source>
+        <translation>Das JSON hat mehr als %1 Werte, die nicht auf seine %2 verteilt sind.</translation>
+    </message>
+    <message>
+        <source>A single value of the JSON may have %1 MiB.</source>
+        <translation>Ein einzelner Wert im JSON darf %1 MiB haben.</translation>
+    </message>
+    <message>
+        <source>A patch may read, add, copy and move %1 bytes in all.</source>
+        <translation>Ein Patch darf insgesamt %1 Bytes lesen, hinzufügen, kopieren und verschieben.</translation>
+    </message>
+    <message>
+        <source>A patch may shift %1 items of lists in all. Replace the list instead.</source>
+        <translation>Ein Patch darf insgesamt %1 Listeneinträge verrücken. Ersetze stattdessen die Liste.</translation>
+    </message>
+    <message>
+        <source>All variables together may hold %1 characters.</source>
+        <translation>Alle Variablen zusammen dürfen %1 Zeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s widgets would take more than %1 MiB of memory. Use fewer, or shorter templates and flows.</source>
+        <translation>Die Widgets des Decks bräuchten mehr als %1 MiB Speicher. Verwende weniger oder kürzere Vorlagen und Abläufe.</translation>
+    </message>
+    <message>
+        <source>These arguments may have %1 characters, counted once for each use of &quot;this.&quot;.</source>
+        <translation>Diese Argumente dürfen %1 Zeichen haben, einmal gezählt für jede Verwendung von &quot;this.&quot;.</translation>
+    </message>
+    <message>
+        <source>There may be %1 permissions.</source>
+        <translation>Erlaubt sind %1 Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder %1. Is it read-only, or the disk full? You can choose another with --data-dir.</source>
+        <translation>In den Datenordner %1 kann nicht geschrieben werden. Ist er schreibgeschützt oder der Datenträger voll? Mit --data-dir kannst du einen anderen wählen.</translation>
+    </message>
+    <message>
+        <source>%1 would unpack to far more than a picture needs.</source>
+        <translation>%1 würde entpackt weit größer, als ein Bild sein muss.</translation>
+    </message>
+    <message>
+        <source>It names the key %1, which was not in the file.</source>
+        <translation>Hier wird die Taste %1 genannt, die nicht in der Datei war.</translation>
+    </message>
+    <message>
+        <source>The answer of %1 unpacks to far too much, or is damaged.</source>
+        <translation>Die Antwort von %1 ist entpackt viel zu groß oder beschädigt.</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,8 @@ Result<Edited> batch(const ToolContext& context, const Field& arguments)
         Edited one = edit.accept(std::get<Tool::Editor>(tool.handler)(
             {deck, context.engine, context.background}, edit["arguments"]));
         deck = std::move(one.deck);
-        edit.accept(checkDeckWeight(deck.weight()));
+        if (deck.weight() > context.deck.weight())
+            edit.accept(checkDeckWeight(deck.weight()));
         reports << std::move(one.report);
     }
     return Edited{deck, [reports](Adviser& adviser) {

@@ -58,7 +58,7 @@ Result<> DeckAssembler::add(std::string_view kind, const QByteArray& text)
 {
     return readJsonText<void>(text, maxDeckJsonDepth, [&](const Field& json) {
         if (kind == "widget") {
-            add(readWidget(json, text.toStdString()));
+            add(readSavedWidget(json, text.toStdString()));
         } else if (kind == "page") {
             const auto read = std::make_shared<Page>(readOwnMembersOfPage(json, "children"));
             read->widgets = childrenOf(json, &DeckAssembler::widget);

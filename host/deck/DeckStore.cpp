@@ -8,7 +8,9 @@ namespace {
 /// Vouches that this release has accepted the JSON, and found this id, these topics and this schema in it.
 qint64 sealOf(const QString& id, QByteArrayView json, QByteArrayView topics, int schema)
 {
-    return static_cast<qint64>(qHashMulti(0, QByteArrayView(QUARTERDECK_VERSION), id, json, topics, schema));
+    // Raise the last number when the reader comes to find other topics or schemas between releases.
+    constexpr QByteArrayView reader = QUARTERDECK_VERSION " 1";
+    return static_cast<qint64>(qHashMulti(0, reader, id, json, topics, schema));
 }
 
 Statement statementToSave(const StoredPart& part)
@@ -47,16 +49,13 @@ Statement statementToRemove(const char* kind, const QString& id)
     return {"DELETE FROM deck_parts WHERE kind = ? AND id = ?", {kind, id}};
 }
 
-} // namespace
-
-Result<std::optional<Deck>> loadDeck(Database& database)
+Result<std::optional<Deck>> readDeck(Database& database, const QString& sealColumns)
 {
     DeckAssembler assembler(nullptr);
     bool isEmpty = true;
     for (const char* kind : partKinds) {
-        const Statement query{"SELECT id, CAST(json AS BLOB), CAST(topics AS BLOB), schema, seal FROM "
-                              "deck_parts WHERE kind = ?",
-                              {kind}};
+        const Statement query{
+            "SELECT id, CAST(json AS BLOB), " + sealColumns + " FROM deck_parts WHERE kind = ?", {kind}};
         const Result<> loaded = database.readEach(query, [&](const Row& row) {
             isEmpty = false;
             if (const WidgetPtr widget = sealedWidgetIn(row)) {
@@ -76,6 +75,18 @@ Result<std::optional<Deck>> loadDeck(Database& database)
                     Text::tr("The saved deck cannot be read. Its list of profiles is missing."));
     }
     return assembler.deck();
+}
+
+} // namespace
+
+Result<std::optional<Deck>> loadDeck(Database& database)
+{
+    return readDeck(database, "CAST(topics AS BLOB), schema, seal");
+}
+
+Result<std::optional<Deck>> rescueDeck(Database& database)
+{
+    return readDeck(database, "NULL, NULL, NULL");
 }
 
 QList<Statement> statementsToReplace(const Deck& deck)
@@ -115,39 +126,6 @@ QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes)
     for (const WidgetPtr& widget : changes.removedWidgets)
         statements << statementToRemove("widget", widget.id());
     return statements;
-}
-
-QByteArray deltaBetween(const Deck& from, const Deck& to)
-{
-    QByteArray delta;
-    for (const StoredPart& part : partsOf(to, changesBetween(from, to)))
-        delta.append(part.kind).append(' ').append(QByteArrayView(part.json)).append('\n');
-    return delta;
-}
-
-Result<Deck> applyDelta(const Deck& from, const QByteArray& delta, std::optional<Document> only)
-{
-    // The deck's own part comes last and lists the profiles, which a delta of the automations must leave
-    // alone.
-    const QByteArray ending = only == Document::Automations ? deltaBetween(from, from) : QByteArray();
-    DeckAssembler assembler(&from);
-    Result<> read;
-    const auto add = [&](const QByteArray& line) {
-        const qsizetype space = std::max<qsizetype>(line.indexOf(' '), 0);
-        read = read.and_then(
-            [&] { return assembler.add(std::string_view(line.constData(), space), line.mid(space + 1)); });
-    };
-    for (const QByteArray& line : delta.trimmed().split('\n')) {
-        if (!only || line.startsWith("automations ") == (only == Document::Automations))
-            add(line);
-    }
-    if (!ending.isEmpty())
-        add(ending);
-    if (!read || !assembler.deck()) {
-        return fail(Fault::Failed, Text::tr("That entry of the history cannot be read. %1")
-                                       .arg(read ? Text() : read.error().message));
-    }
-    return assembler.deck()->withRevisions(from.revisions());
 }
 
 } // namespace qd

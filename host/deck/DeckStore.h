@@ -12,15 +12,12 @@ namespace qd {
 
 /// Nothing if no deck was ever saved.
 Result<std::optional<Deck>> loadDeck(Database& database);
+/// The same from the JSON alone, for a file that may be damaged or not yet migrated.
+Result<std::optional<Deck>> rescueDeck(Database& database);
 
 QList<Statement> statementsToReplace(const Deck& deck);
 /// For the widgets that `loadDeck` had to read at once, so that the next start need not.
 QList<Statement> statementsToReseal(const Deck& justLoaded);
 QList<Statement> statementsToUpdate(const Deck& deck, const Changes& changes);
-
-/// The rows that turn `from` into `to`, one to a line.
-QByteArray deltaBetween(const Deck& from, const Deck& to);
-/// The revisions stay as they are.
-Result<Deck> applyDelta(const Deck& from, const QByteArray& delta, std::optional<Document> only = {});
 
 } // namespace qd

@@ -34,7 +34,7 @@ Result<OpenedDeck> openDeckIn(const QString& path, bool mayBeNew = false)
 std::optional<Deck> readableDeckIn(const QString& path)
 {
     return Database::openToRead(path)
-        .and_then([](const auto& database) { return loadDeck(*database); })
+        .and_then([](const auto& database) { return rescueDeck(*database); })
         .value_or(std::nullopt);
 }
 

@@ -101,7 +101,13 @@ Result<> checkLayout(const Deck& deck, const Changes& changes)
 
 Result<> validate(const Deck& deck, const Changes& changes, const Catalogue& catalogue)
 {
-    Result<> checked = checkDeckWeight(deck.weight()).and_then([&] { return checkLayout(deck, changes); });
+    // Taking away is always allowed, or a deck that is too heavy could not be trimmed.
+    const auto isHeavier = [](const Changes::Placed& placed) {
+        return !placed.earlier || weightOf(placed.widget) > weightOf(placed.earlier);
+    };
+    Result<> checked = checkDeckWeight(deck.weight());
+    if (checked || std::ranges::none_of(changes.widgets, isHeavier))
+        checked = checkLayout(deck, changes);
     for (const Changes::Placed& placed : changes.widgets) {
         // A plugin may have changed since these steps were saved, which is no reason to pin their key down.
         if (checked && !(placed.earlier && placed.earlier->flows == placed.widget->flows &&

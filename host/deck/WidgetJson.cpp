@@ -141,6 +141,11 @@ WidgetPtr readWidget(const Field& json, JsonText text)
     if (std::ssize(text) > maxWidgetBytes)
         json.reject(Text::tr("A widget's JSON may have %1 bytes.").arg(maxWidgetBytes));
     checkUsesOfSource(json, text);
+    return readSavedWidget(json, std::move(text));
+}
+
+WidgetPtr readSavedWidget(const Field& json, JsonText text)
+{
     std::unique_ptr<Widget> widget = readMembersOfWidget(json);
     text.shrink_to_fit();
     SavedWidget saved{widget->id, std::move(text), topicsOf(*widget), schemaNeededBy(json, *widget)};

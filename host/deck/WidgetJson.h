@@ -17,6 +17,8 @@ QString readSourcePrefix(const Field& list);
 Result<WidgetPtr> readWidget(const Json& json);
 /// The same inside `readJson`, for JSON whose text is already at hand.
 WidgetPtr readWidget(const Field& json, JsonText text);
+/// The same for one that was saved, which no limit on new ones may put out of reach.
+WidgetPtr readSavedWidget(const Field& json, JsonText text);
 /// The part of that which `WidgetPtr` may put off.
 std::unique_ptr<Widget> readMembersOfWidget(const Field& json);
 

@@ -2,6 +2,7 @@
 
 #include "host/base/Log.h"
 #include "host/deck/DeckStore.h"
+#include "host/deck/Delta.h"
 #include "host/deck/Validation.h"
 #include "host/editing/Summary.h"
 #include "host/guard/Grants.h"

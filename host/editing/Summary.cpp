@@ -58,8 +58,8 @@ void addWidgets(const Deck& before, const Changes& changes, Summariser& summaris
         return placed.earlier && placed.earlier->flows != placed.widget->flows;
     });
     for (const auto& [widget, page, earlier] : std::as_const(widgets)) {
-        const bool hasMoved =
-            earlier && (earlier->cells != widget->cells || before.findWidget(widget->id)->pageId != page->id);
+        const bool hasMoved = earlier && (earlier->cells != widget->cells ||
+                                          before.findWidget(widget.id())->pageId != page->id);
         const bool isAlike = earlier && earlier->flows == widget->flows && earlier->look == widget->look;
         // A new label on the same steps can pass a key off as something else, so the log says so.
         const bool isRelabelled =
@@ -68,10 +68,10 @@ void addWidgets(const Deck& before, const Changes& changes, Summariser& summaris
                           : hasMoved && isAlike ? "moved"
                           : isRelabelled        ? "renamed"
                                                 : "changed";
-        summariser.add(did, "widget", widget->id, widget->look.label);
+        summariser.add(did, "widget", widget.id(), widget->look.label);
     }
     for (const WidgetPtr& widget : changes.removedWidgets)
-        summariser.add("removed", "widget", widget->id, widget->look.label);
+        summariser.add("removed", "widget", widget.id(), widget->look.label);
 }
 
 void addAutomations(const Automations& before, const Automations& after, Summariser& summariser)

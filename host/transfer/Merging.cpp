@@ -94,7 +94,7 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
     for (const PagePtr& page : pages) {
         pageIds.reserve(page->id);
         for (const WidgetPtr& widget : page->widgets) {
-            widgetIds.reserve(widget->id);
+            widgetIds.reserve(widget.id());
             for (const QString& name : pagesNamedBy(*widget))
                 pageIds.reserve(name);
         }
@@ -103,7 +103,7 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
     QHash<QString, QString> newKeyIds;
     for (const PagePtr& page : pages) {
         for (const WidgetPtr& widget : page->widgets)
-            newKeyIds[widget->id] = widgetIds.insteadOf(widget->id);
+            newKeyIds[widget.id()] = widgetIds.insteadOf(widget.id());
         newIds.byId[page->id] = pageIds.insteadOf(page->id);
         if (!page->name.isEmpty() && !newIds.byName.contains(page->name.toCaseFolded()))
             newIds.byName[page->name.toCaseFolded()] = newIds.byId[page->id];
@@ -117,7 +117,7 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
         for (WidgetPtr& widget : copy->widgets) {
             Json json = Json::parse(widget.stored());
             keyLinks.redirectNames(json);
-            json["id"] = newKeyIds[widget->id];
+            json["id"] = newKeyIds[widget.id()];
             for (std::size_t i = 0; i < widget->flows.size(); ++i) {
                 if (!widget->flows[i].blocks.empty()) {
                     forEachBlockIn(json["flows"][i]["blocks"], [&](Json& block, const QList<int>&) {
@@ -132,10 +132,10 @@ Result<QList<PagePtr>> renumbered(const Deck& deck, const QList<PagePtr>& pages,
             widget = *read;
             for (const QString& name : pagesNamedBy(*widget)) {
                 if (deck.findPage(name))
-                    looseEnds.pages.emplaceBack(widget->id, name);
+                    looseEnds.pages.emplaceBack(widget.id(), name);
             }
             for (const QString& id : keyLinks.takeStrangers())
-                looseEnds.keys.emplaceBack(widget->id, id);
+                looseEnds.keys.emplaceBack(widget.id(), id);
         }
         copies << copy;
     }
@@ -150,7 +150,7 @@ Result<Deck> replaced(const Deck& deck, const DeckFile& file)
         for (PagePtr& page : profile.pages) {
             const auto copy = std::make_shared<Page>(*page);
             for (WidgetPtr& widget : copy->widgets) {
-                if (const Deck::Entry* known = deck.findWidget(widget->id);
+                if (const Deck::Entry* known = deck.findWidget(widget.id());
                     known && known->widget.stored() == widget.stored())
                     widget = known->widget;
             }

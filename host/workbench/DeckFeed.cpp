@@ -17,9 +17,9 @@ void DeckFeed::note(const Changes& changes, const Author& author)
 {
     if (!author.name.isEmpty()) {
         for (const Changes::Placed& placed : changes.widgets)
-            m_owed.changersOfKeys[placed.widget->id] = author.name;
+            m_owed.changersOfKeys[placed.widget.id()] = author.name;
         for (const WidgetPtr& widget : changes.removedWidgets)
-            m_owed.changersOfKeys[widget->id] = author.name;
+            m_owed.changersOfKeys[widget.id()] = author.name;
         if (changes.hasNewAutomations)
             m_owed.changerOfAutomations = author.name;
         m_owed.lastChanger = author.name;

@@ -1,7 +1,7 @@
 #include "host/workbench/Workbench.h"
 
 #include "host/builtins/sources/DataSources.h"
-#include "host/deck/DeckStore.h"
+#include "host/deck/Delta.h"
 #include "host/editing/FormParts.h"
 #include "host/runtime/Appearance.h"
 #include "host/runtime/DryRun.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/Decks.h"
 
 #include "host/deck/DeckJson.h"
-#include "host/deck/DeckStore.h"
+#include "host/deck/Delta.h"
 #include "host/deck/FirstRunDeck.h"
 #include "tests/fuzz/Check.h"
 

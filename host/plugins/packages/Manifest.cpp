@@ -168,7 +168,7 @@ void readListing(const Field& json, Manifest& manifest)
         requireNew(languages, language.filledText().toLower(), language);
     QSet<QString> permissions;
     if (json["permissions"].items().size() > maxPermissions)
-        json["permissions"].reject(Text::tr("There may be %1.").arg(qint64{maxPermissions}));
+        json["permissions"].reject(Text::tr("There may be %1 permissions.").arg(qint64{maxPermissions}));
     for (const Field& permission : json["permissions"].items()) {
         requireNew(permissions, permission.filledText(), permission);
         manifest.permissions << permission.text();

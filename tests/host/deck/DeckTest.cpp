@@ -1,6 +1,7 @@
 #include "host/deck/DeckJson.h"
 #include "host/deck/DeckStore.h"
 #include "host/deck/FirstRunDeck.h"
+#include "host/deck/Validation.h"
 #include "host/deck/Weight.h"
 #include "host/deck/WidgetJson.h"
 #include "host/editing/Edits.h"
@@ -123,9 +124,34 @@ private slots:
         }
         QVERIFY(database->commitNow({{"UPDATE deck_parts SET json = replace(json, 'props', 'prope')"}}));
         QCOMPARE(loadDeck(*database).error().fault, Fault::Damaged);
+        QVERIFY(database->commitNow(statementsToReplace(deck)
+                                    << Statement{"ALTER TABLE deck_parts DROP COLUMN seal"}));
+        QCOMPARE(deckJsonAt(rescueDeck(*database).value().value(), "").value(), deckJsonAt(deck, "").value());
 
         const WidgetPtr unreadable({"odd", "[]"});
         QVERIFY(unreadable->id == "odd" && unreadable->flows.empty() && unreadable.stored() == "[]");
+    }
+
+    void whatWasSavedPastALimitOpensAndCanBeTrimmed()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath("db"), migrations()).value();
+        const Json source{{"source", "sky"}, {"args", {{"city", QString(7000, 'a')}}}};
+        const Json key = merged(keyShowing(QString("{{this.a}}").repeated(150)),
+                                {{"id", "wordy"}, {"w", 1}, {"h", 1}, {"sources", Json::array({source})}});
+        VERIFY_CONTAINS(readWidget(key).error().message.english(), "for each use of");
+        const Deck deck = threePages().withWidget("a", WidgetPtr({"wordy", key.dump()}));
+        QVERIFY(
+            database->commitNow(statementsToReplace(deck) << Statement{"UPDATE deck_parts SET seal = NULL"}));
+        QVERIFY(loadDeck(*database).value()->findWidget("wordy")->widget->labelTemplate);
+
+        const Deck heavy = deck.withWidget("b", WidgetPtr({"heavy", JsonText(maxDeckWeight / 96, '{')}));
+        const auto verdictOn = [&](const Deck& next) {
+            return validate(next, changesBetween(heavy, next), Catalogue());
+        };
+        QVERIFY(verdictOn(heavy.withoutWidget("wordy")));
+        VERIFY_CONTAINS(verdictOn(upsertWidget(heavy, keyWith({}), "c")->deck).error().message.english(),
+                        "MiB");
     }
 
     void savingOnlyTheChangesKeepsTheWholeDeck()
