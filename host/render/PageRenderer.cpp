@@ -9,7 +9,6 @@ QImage renderPage(const Grid& grid, const QList<PlacedFace>& faces)
     constexpr int largestCell = 144;
     constexpr int longestSide = 1000;
     constexpr int margin = 8;
-    constexpr QColor backdrop(0x1b, 0x1e, 0x25);
     constexpr QColor emptyCell(0x14, 0x17, 0x1c);
 
     const double scale =
@@ -23,7 +22,7 @@ QImage renderPage(const Grid& grid, const QList<PlacedFace>& faces)
     };
 
     QImage image(areaOf(grid.cells()).size() + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
-    image.fill(backdrop);
+    image.fill(keyBackdrop);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     QRegion taken;

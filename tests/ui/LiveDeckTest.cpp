@@ -1,5 +1,6 @@
 #include "tests/ui/Desktop.h"
 #include "ui/deck/KeyButton.h"
+#include "ui/theme/Theme.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -39,6 +40,16 @@ private slots:
         QTest::keyClick(&desktop.find("Shift"), Qt::Key_Space);
         QVERIFY(becomes(desktop, "ups", 2));
         COMPARE_JSON(rig.variable("downs"), 2);
+    }
+
+    void aSeeThroughKeyIsDarkUnderItsLightInkInTheLightThemeToo()
+    {
+        const auto restoreTheme = qScopeGuard([] { theme::apply(); });
+        Desktop desktop(Desktop::withAgent);
+        theme::apply(theme::Scheme::Light);
+        desktop.host.add(merged(keyWith({}, "Clear"), {{"props", {{"bgColor", "transparent"}}}}));
+        const QImage picture = desktop.find("Clear").grab().toImage();
+        QVERIFY(qGray(picture.pixel(picture.width() / 2, picture.height() / 8)) < 64);
     }
 
     void aSliderFollowsThePointerTheKeyboardTheWheelAndItsVariable()

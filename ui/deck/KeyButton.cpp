@@ -1,5 +1,7 @@
 #include "ui/deck/KeyButton.h"
 
+#include "host/render/PageRenderer.h"
+#include "host/render/Plate.h"
 #include "host/surfaces/KeyViews.h"
 #include "ui/theme/Parts.h"
 
@@ -61,6 +63,11 @@ void KeyButton::paintEvent(QPaintEvent*)
         if (face.slider && m_draggedValue)
             face.slider->value = m_draggedValue;
         m_picture = renderKey(face, pixels);
+        if (face.look.background.alpha() < 255) { // Or a light theme would show through.
+            QPainter under(&m_picture);
+            under.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+            under.drawImage(0, 0, renderPlate(pixels, keyBackdrop));
+        }
     }
 
     QPainter painter(this);
