@@ -53,9 +53,9 @@ void finishStarting(HostThread& host, const CommandLine& line)
 {
     host.await([&](Host& open) {
         const auto quit = [] { QCoreApplication::exit(0); };
-        QObject::connect(&open.admin(), &AdminApi::quitRequested, qApp, quit);
+        QObject::connect(&open.admin(), &AdminApi::quitRequested, QCoreApplication::instance(), quit);
         if (open.admin().hasBeenAskedToQuit()) // It answers before the window is up.
-            QMetaObject::invokeMethod(qApp, quit);
+            QMetaObject::invokeMethod(QCoreApplication::instance(), quit);
         if (line.package.isEmpty())
             return;
         open.installed().install({line.package, line.allowsUnsigned},
@@ -70,7 +70,8 @@ void finishStarting(HostThread& host, const CommandLine& line)
 int serveUntilQuit(std::unique_ptr<HostThread>& host)
 {
     const QObject whileServing;
-    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &whileServing, [&host] { host.reset(); });
+    QObject::connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &whileServing,
+                     [&host] { host.reset(); });
     return QCoreApplication::exec();
 }
 
@@ -99,8 +100,10 @@ int runWithWindow(const HostOptions& options, const CommandLine& line)
     }
     connectWindow(*host, window);
     QApplication::setQuitOnLastWindowClosed(false);
-    QObject::connect(&window, &MainWindow::quitRequested, qApp, &QApplication::quit, Qt::QueuedConnection);
-    QObject::connect(qApp, &QApplication::aboutToQuit, &workspace, &Workspace::settling);
+    QObject::connect(&window, &MainWindow::quitRequested, QCoreApplication::instance(), &QApplication::quit,
+                     Qt::QueuedConnection);
+    QObject::connect(QCoreApplication::instance(), &QApplication::aboutToQuit, &workspace,
+                     &Workspace::settling);
     window.start();
     finishStarting(*host, line);
     return serveUntilQuit(host);
