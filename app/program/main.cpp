@@ -1,6 +1,7 @@
 #include "app/program/AdminClient.h"
 #include "app/program/Commands.h"
 #include "app/program/Console.h"
+#include "app/program/FreedMemory.h"
 #include "app/program/QuitSignals.h"
 #include "app/wiring/Wiring.h"
 #include "host/HostThread.h"
@@ -52,6 +53,7 @@ int handOverToRunningInstance(CommandLine line, const Error& conflict)
 void finishStarting(HostThread& host, const CommandLine& line)
 {
     host.await([&](Host& open) {
+        giveBackFreedMemory(open);
         const auto quit = [] { QCoreApplication::exit(0); };
         QObject::connect(&open.admin(), &AdminApi::quitRequested, QCoreApplication::instance(), quit);
         if (open.admin().hasBeenAskedToQuit()) // It answers before the window is up.

@@ -27,7 +27,8 @@ void quitOnSignals()
     // A logout is told to windows alone, and a headless or hidden start has made none.
     auto* listener = new QWindow;
     listener->create();
-    QObject::connect(qApp, &QCoreApplication::aboutToQuit, listener, &QObject::deleteLater);
+    QObject::connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, listener,
+                     &QObject::deleteLater);
 }
 
 } // namespace qd
