@@ -123,11 +123,26 @@ void Crowd::fillRecords()
         if (change % 20 == 0) // Or the plugins would be taken for gone.
             pushValues();
     }
-    for (int number = 0; number < pluginsOfEachKind; ++number) {
-        HttpRequest request = m_program.pressRequest(installedId(number));
-        request.body = {{"gesture", "GESTURE_LONG_PRESS"}};
-        expect(fetch(m_program.privatePort(), request).status == 200, "A plugin did not greet.");
+    // A plugin may log only half a log's worth at once, and then again after a new start.
+    for (int half = 0; half < 4; ++half) {
+        for (int number = 0; number < pluginsOfEachKind; ++number)
+            halfFillLogs(number);
     }
+}
+
+void Crowd::halfFillLogs(int number)
+{
+    HttpRequest request = m_program.pressRequest(installedId(number));
+    request.body = {{"gesture", "GESTURE_LONG_PRESS"}};
+    expect(fetch(m_program.privatePort(), request).status == 200, "A plugin did not greet.");
+    restartInstalled(installedId(number), false);
+
+    ScriptedPlugin& plugin = m_developed[number];
+    connect(plugin, false);
+    const Json event{{"level", "information"}, {"renderedMessage", "A line of the usual length."}};
+    for (int batch = 0; batch < PluginLogs::maxLines / 2 / 50; ++batch)
+        plugin.socket->send("log.publish", {{"events", Json(50, event)}});
+    pushValues();
 }
 
 void Crowd::act()
@@ -176,16 +191,20 @@ void Crowd::pushValues()
 
 void Crowd::crashInstalled()
 {
-    const QString id = installedId(m_crashes % pluginsOfEachKind);
+    // Every third time it is restarted by hand, before the supervisor would give up on it.
+    const bool isKilled = m_crashes / pluginsOfEachKind % 3 != 2;
+    restartInstalled(installedId(m_crashes++ % pluginsOfEachKind), isKilled);
+    ++tally[isKilled ? "plugins killed" : "plugins restarted"];
+}
+
+void Crowd::restartInstalled(const QString& id, bool isKilled)
+{
     const PluginTraces traces = tracesOf(m_program, id);
     const int launches = traces.launches();
-    // Every third time it is restarted by hand, before the supervisor would give up on it.
-    if (m_crashes++ / pluginsOfEachKind % 3 == 2) {
-        m_program.admin("POST", "/api/installed-plugins/" + id.toUtf8() + "/restart");
-        ++tally["plugins restarted"];
-    } else {
+    if (isKilled) {
         killProcess(traces.pid());
-        ++tally["plugins killed"];
+    } else {
+        m_program.admin("POST", "/api/installed-plugins/" + id.toUtf8() + "/restart");
     }
     expect(traces.awaitLaunches(launches + 1) && waitUntil([&] {
                QThread::msleep(10);

@@ -34,6 +34,8 @@ private:
     void connect(ScriptedPlugin& plugin, bool resumes);
     void pushValues();
     void crashInstalled();
+    void restartInstalled(const QString& id, bool isKilled);
+    void halfFillLogs(int number);
     void edit();
     void readAndPreview();
     void hangUpInMidRequest();
