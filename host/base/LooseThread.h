@@ -52,7 +52,7 @@ public:
         m_mailbox->close();
         enqueue({}, true);
         // A running thread cannot be deleted. It stays listed, so that no checker takes it for a leak.
-        static auto& leftBehind = *new std::deque<QThread*>;
+        static auto& leftBehind = *std::make_unique<std::deque<QThread*>>().release();
         if (m_thread->wait(QDeadlineTimer(std::chrono::milliseconds(500)))) {
             delete m_thread;
         } else {

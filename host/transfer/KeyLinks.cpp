@@ -1,25 +1,12 @@
 #include "host/transfer/KeyLinks.h"
 
 #include "host/catalogue/KeysSource.h"
+#include "host/expressions/Rewriting.h"
+#include "host/expressions/Template.h"
 
 #include <QRegularExpression>
 
 namespace qd {
-namespace {
-
-QString withEachReplaced(const QString& text, const QRegularExpression& pattern,
-                         const std::function<QString(const QString&)>& replace)
-{
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += text.sliced(copied, match.capturedStart() - copied) + replace(match.captured());
-        copied = match.capturedEnd();
-    }
-    return result + text.sliced(copied);
-}
-
-} // namespace
 
 void KeyLinks::redirectNames(Json& json, std::string_view member)
 {
@@ -50,10 +37,12 @@ QString KeyLinks::redirectedName(const QString& name)
 
 QString KeyLinks::redirectedExpression(const QString& expression)
 {
-    // Quoted text is matched so that it is passed over.
-    static const QRegularExpression token(R"("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`|[\w.@$]++)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    return withEachReplaced(expression, token, [this](const QString& word) -> QString {
+    QStringList names;
+    if (!Expression::parse(expression).map([&](const Expression& parsed) { parsed.collectNames(names); }))
+        return expression;
+    if (names == QStringList{expression.trimmed()}) // Alone, it may have dashes.
+        return redirectedName(expression);
+    return withEachWord(expression, [this](const QString& word) -> QString {
         const QString name = word.startsWith('`') ? word.sliced(1).chopped(1) : word;
         const QString newName = redirectedName(name);
         return newName == name ? word : '`' + newName + '`'; // A new id's dashes must not subtract.
@@ -62,16 +51,9 @@ QString KeyLinks::redirectedExpression(const QString& expression)
 
 QString KeyLinks::redirectedTemplate(const QString& text)
 {
-    static const QRegularExpression hole(R"((?s)(?<=\{\{).*?(?=\}\}))");
-    static const QRegularExpression loneName(R"(\A\s*[\w.@$/-]+\s*\z)",
-                                             QRegularExpression::UseUnicodePropertiesOption);
-    const qsizetype end = text.lastIndexOf("}}") + 2;
-    return withEachReplaced(text.left(end), hole,
-                            [this](const QString& inside) {
-                                return inside.contains(loneName) ? redirectedName(inside)
-                                                                 : redirectedExpression(inside);
-                            }) +
-           text.mid(end);
+    if (!Template::parse(text))
+        return text;
+    return withEachHole(text, [this](const QString& inside) { return redirectedExpression(inside); });
 }
 
 void KeyLinks::redirectArguments(Json& block)

@@ -1,6 +1,7 @@
 #include "host/builtins/obs/ObsRewriting.h"
 
 #include "host/deck/WidgetJson.h"
+#include "host/expressions/Rewriting.h"
 #include "host/guard/Influence.h"
 
 #include <QRegularExpression>
@@ -136,24 +137,10 @@ private:
         }
     }
 
-    static QString withEachMatch(const QString& text, const QRegularExpression& pattern,
-                                 const std::function<QString(const QString&)>& replacement)
-    {
-        QString result;
-        qsizetype end = 0;
-        for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-            result += text.sliced(end, match.capturedStart() - end) + replacement(match.captured());
-            end = match.capturedEnd();
-        }
-        return result + text.sliced(end);
-    }
-
     QString inTemplate(const QString& source, bool isOnObsEvent) const
     {
-        static const QRegularExpression hole(R"((?s)\{\{.*?\}\})");
-        return withEachMatch(source, hole, [&](const QString& found) -> QString {
-            return "{{" + inExpression(found.sliced(2).chopped(2), isOnObsEvent) + "}}";
-        });
+        return withEachHole(source,
+                            [&](const QString& inside) { return inExpression(inside, isOnObsEvent); });
     }
 
     QString inExpression(const QString& source, bool isOnObsEvent) const
@@ -170,10 +157,8 @@ private:
 
         const bool hasNameValues =
             std::ranges::any_of(names, [&](const QString& name) { return holdsName(name, isOnObsEvent); });
-        static const QRegularExpression token(
-            R"~((?s)"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|[\p{L}\p{Nd}_@$.]+)~");
         static const QRegularExpression special(R"(["\\])");
-        return withEachMatch(source, token, [&](const QString& found) -> QString {
+        return withEachWord(source, [&](const QString& found) -> QString {
             const Result<Expression> parsed = Expression::parse(found);
             const auto* name = parsed ? std::get_if<Expression::Name>(&parsed->node) : nullptr;
             const auto* value = parsed ? std::get_if<Value>(&parsed->node) : nullptr;

@@ -173,8 +173,9 @@ private slots:
         const auto reader = [&](const QString& id, const QString& quote) {
             const QString name = "src.sky.@" + id + ".temp";
             const Json flash = plugin.doing("flash", {{"key", id}, {"word", "oslo"}});
-            const QString label = QString("{{ %1 }} {{ %2%1%2+`%1` | round }} ").arg(name, quote) +
-                                  "src.sky.@oslo.temp {{ 'src.sky.@oslo.temp' }}";
+            const QString label =
+                QString("{{ %1 }} {{ %2%1%2+`%1` | round }} {{100-%2%1%2/10}} ").arg(name, quote) +
+                "src.sky.@oslo.temp {{ 'src.sky.@oslo.temp' }}";
             return merged(keyRunning({repeating(1, {flash, setting("vars.a", {{"variable", name}})})}),
                           {{"props", {{"labelTemplate", label}}}});
         };
@@ -193,6 +194,23 @@ private slots:
         QCOMPARE(notes.count("which was not in the file"), 1);
         VERIFY_CONTAINS(notes, "bergen");
         VERIFY_CONTAINS(notes, "org.example.absent");
+    }
+
+    void aTestThatIsOneDashedNameFollowsItsKey()
+    {
+        Rig rig;
+        const auto lit = [](const QString& id) {
+            const Json rule{{"when", "src.ping.@" + id + ".up"}, {"state", "on"}};
+            const Json states{{"looks", Json::array({{{"id", "off"}}, {{"id", "on"}}})},
+                              {"rules", Json::array({rule})}};
+            return placed(merged(keyWith({}), {{"states", states}}), "reader", 0);
+        };
+        rig.add({{"id", "far-away"}});
+        importJson(rig, {{"id", "guest"},
+                         {"widgets", Json::array({lit("far-away"), placed(keyWith({}), "far-away", 1)})}});
+        const QString newId = rig.deck().findPage("guest")->widgets[1].id();
+        QVERIFY(newId != "far-away");
+        COMPARE_JSON(rig.savedWidget("reader"), lit(newId));
     }
 
     void aPageJoinsTheFirstProfileOrGetsOneThatItFits()
