@@ -201,11 +201,11 @@ const rows = {
     await empty.stop(); // Or the two would share their libraries' pages.
     await asAgent(keys, async (time, names, deck) => {
       const plugin = await enrol(deck, ["org.example.studio"], setScene);
-      const [[, upserts], [, patches]] = roundsFor(keys);
+      const [, [, relabelling]] = roundsFor(keys);
       const afterUse = async () => {
         for (let round = 0; round < 20; round++) {
           await probe("press", deck.port, deck.adminToken, keys, ...(await openSessions(deck, plugin)));
-          await time([500, round % 2 ? upserts : patches]);
+          await time([500, relabelling]);
         }
         return deck.mebibytes();
       };
